@@ -62,6 +62,7 @@ class Step:
     session: str = ""
     workdir: str = ""
     width: str = ""
+    role: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,7 @@ _FORMS = {
     "slider": (r"[^\W\d]\w* *=.+,.+", "depth=1,2,3"),
 }
 _FREE = ("alt", "caption", "title", "result", "session", "workdir", "id", "idprefix")
+_FREE += ("exercise", "check", "solution")
 OPTIONS = (*_CHOICES, *_FORMS, *_FREE)
 
 _LANGUAGE = re.compile(r"\s*(\{\s*)?\.?([\w#.+-]*)(?=[\s{}]|$)(.*)")
@@ -68,6 +69,7 @@ def make_step(code: str, options: Mapping[str, str], kind: Literal["block", "cel
         session=options.get("session", ""),
         workdir=options.get("workdir", ""),
         width=options.get("width", ""),
+        role=next(((r, options[r]) for r in ("exercise", "check", "solution") if r in options), ()),
     )
 
 
@@ -111,7 +113,7 @@ def _checked(given: Mapping[str, str]) -> dict[str, str]:
         elif name == "result" and not _is_language(value):
             raise Mistake(f'result="{value}" names no language. Write it like result="json".')
         options[name] = value
-    return options
+    return options | {"source": "no"} if "check" in options else options
 
 
 def _choice(name: str, value: str) -> str:

@@ -79,9 +79,24 @@ class Script:
         try:
             if step.kind == "value":
                 return self._value(namespace)
+            if step.role[:1] == ("exercise",):
+                self._trial = dict(namespace)
+                self._execute(self._trial)
+                _take_figures(), self._take_output()
+                return Frame("", "")
+            if step.role[:1] == ("check",):
+                self._check = step.code
+                try:
+                    exec(step.code, self._trial)
+                except AssertionError:
+                    _take_figures(), self._take_output()
+                    return Frame("", "")
+                raise Mistake("the starter passes its check already.")
             with _surroundings(step):
                 exec(label, namespace)
                 self._execute(namespace)
+            if step.role[:1] == ("solution",):
+                exec(self._check, dict(namespace))
             figures = _take_figures()
             return Frame(label, self._take_output(), figures)
         except BaseException as error:
@@ -113,11 +128,12 @@ class Script:
     def _statement(
         self, statement: ast.stmt, namespace: dict[str, Any], filename: str, is_last: bool
     ) -> None:
-        echoes = is_last and self._step.kind == "cell" and not self._step.code.endswith(";")
+        echoes = is_last and self._step.kind != "hidden" and not self._step.code.endswith(";")
         if echoes and isinstance(statement, ast.Expr):
             value = eval(compile(ast.Expression(statement.value), filename, "eval"), namespace)
             # A notebook's last expression is its output, unless it is a by-product of drawing.
-            if value is not None and not re.match(r"\[?<|Text\(", shown := repr(value)):
+            silent = value is None or (hasattr(value, "fit") and self._step.kind != "cell")
+            if not silent and not re.match(r"\[?<|Text\(", shown := repr(value)):
                 print(shown)
             return
         code = compile(ast.Module([statement], []), filename, "exec", self._future_flags, True)

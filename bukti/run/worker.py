@@ -27,7 +27,7 @@ from bukti.run.journal import Children, Journal
 
 # Importing these changes nothing that a page could observe; sklearn.experimental does.
 _LIBRARY_IMPORT = re.compile(
-    r"^\s*(?:from|import) ((?:numpy|scipy|matplotlib|sklearn(?!\.experimental))\b[\w.]*)"
+    r"^\s*(?:from|import) ((?:numpy|scipy|pandas|matplotlib|sklearn(?!\.experimental))\b[\w.]*)"
     r"(?: import (\w+))?",
     re.MULTILINE,
 )
