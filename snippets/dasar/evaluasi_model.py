@@ -55,14 +55,18 @@ def laporan(y: np.ndarray, tebakan: np.ndarray) -> dict[str, float]:
 nilai_kecil = laporan(asli, alarm)
 # --8<-- [end:laporan]
 
-# --8<-- [start:data]
-rng = np.random.default_rng(42)
-# Kolom: nominal (ribu rupiah), durasi (menit)
-wajar = rng.normal([400, 7], [100, 1.5], size=(2850, 2))
-tipu = rng.normal([500, 4], [100, 1.0], size=(150, 2))
-X = np.vstack([wajar, tipu])
-y = np.array([0] * 2850 + [1] * 150)
 
+# --8<-- [start:data]
+def buat_data(seed: int) -> tuple[np.ndarray, np.ndarray]:
+    rng = np.random.default_rng(seed)
+    # Kolom: nominal (ribu rupiah), durasi (menit)
+    wajar = rng.normal([400, 7], [100, 1.5], size=(2850, 2))
+    tipu = rng.normal([500, 4], [100, 1.0], size=(150, 2))
+    label = np.array([0] * 2850 + [1] * 150)
+    return np.vstack([wajar, tipu]), label
+
+
+X, y = buat_data(42)
 X_latih, X_uji, y_latih, y_uji = train_test_split(
     X, y, test_size=0.2, stratify=y, random_state=42
 )
@@ -157,6 +161,39 @@ print("skala ", cv_skala.round(3))
 print("mentah", cv_mentah.round(3))
 # --8<-- [end:pipa]
 
+# --8<-- [start:pasangan]
+durasi = X_latih[:, 1:]  # tanpa kolom nominal
+cv_durasi = cross_val_score(
+    pipa, durasi, y_latih, cv=lipatan, scoring=metrik
+)
+beda = cv_skala - cv_durasi
+print(beda.round(3))
+print(f"rata-rata selisih: {beda.mean():.3f}")
+print(f"menang {(beda > 0).sum()}, kalah {(beda < 0).sum()}")
+# --8<-- [end:pasangan]
+
+
+# --8<-- [start:bebas]
+def nilai_uji(seed: int, kolom: list[int]) -> float:
+    X, y = buat_data(seed)
+    X_l, X_u, y_l, y_u = train_test_split(
+        X[:, kolom], y, test_size=0.5, stratify=y, random_state=seed
+    )
+    m = make_pipeline(StandardScaler(), NearestCentroid())
+    tebakan = m.fit(X_l, y_l).predict(X_u)
+    return float(metrics.balanced_accuracy_score(y_u, tebakan))
+
+
+n = 40
+dua = np.array([nilai_uji(s, [0, 1]) for s in range(n)])
+satu = np.array([nilai_uji(s, [1]) for s in range(n)])
+selisih = dua - satu
+galat_baku = selisih.std(ddof=1) / np.sqrt(n)
+print(f"rata-rata selisih: {selisih.mean():.4f}")
+print(f"galat baku       : {galat_baku:.4f}")
+print(f"menang {(selisih > 0).sum()} dari {n}")
+# --8<-- [end:bebas]
+
 
 # --8<-- [start:bocor]
 def uji_bocor(seed: int, d: int) -> tuple[float, float]:
@@ -174,7 +211,7 @@ def uji_bocor(seed: int, d: int) -> tuple[float, float]:
     return bocor.mean(), jujur.mean()
 
 
-hasil = np.array([uji_bocor(seed, d=1000) for seed in range(20)])
+hasil = np.array([uji_bocor(seed, d=1000) for seed in range(10)])
 print(f"bocor: {hasil[:, 0].mean():.2f}")
 print(f"jujur: {hasil[:, 1].mean():.2f}")
 # --8<-- [end:bocor]
