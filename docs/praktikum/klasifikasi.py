@@ -3,7 +3,7 @@
 #
 # Kantor pos meminta Anda membuat mesin penyortir surat. Mesin itu harus membaca kode pos lima angka
 # yang ditulis tangan. Satu angka saja salah dibaca, suratnya tersasar. **Model mana yang sebaiknya
-# dipakai, dan seberapa jauh ia bisa dipercaya?**
+# dipakai, dan seberapa jauh bisa dipercaya?**
 #
 # Calonnya empat, dari Bab [Regresi Logistik](../klasifikasi/regresi-logistik.md),
 # [K-Nearest Neighbors](../klasifikasi/k-nearest-neighbors.md),
@@ -14,7 +14,8 @@
 # ## Dari Gambar Menjadi Fitur
 #
 # Datanya adalah *Optical Recognition of Handwritten Digits* karya E. Alpaydin (1998)
-# dari UCI Machine Learning Repository. Sebagian data itu disertakan dalam scikit-learn.
+# dari UCI Machine Learning Repository. Sebagian data itu disertakan dalam scikit-learn; lihat
+# [Sumber Data](../sumber-data.md).
 
 # %%
 import matplotlib.pyplot as plt
@@ -26,9 +27,12 @@ from sklearn.metrics import confusion_matrix
 from sklearn.model_selection import (
     GridSearchCV,
     StratifiedKFold,
+    cross_val_score,
     train_test_split,
 )
 from sklearn.neighbors import KNeighborsClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
@@ -46,23 +50,27 @@ print(f"per kelas latih: {jumlah.min()} s.d. {jumlah.max()}")
 # %% [markdown]
 # Setiap gambar berukuran 8 × 8 piksel, dan setiap piksel mencatat banyaknya tinta, dari 0 sampai
 # 16. Kedelapan barisnya disambung menjadi satu deret berisi 64 fitur. Untuk melihatnya sebagai
-# gambar lagi, kita susun kembali deret itu dengan `reshape`.
+# gambar lagi, kita susun kembali deret itu dengan [`reshape`](../bekal.md#larik).
 
 # %% alt="Tiga puluh gambar angka tulisan tangan beresolusi rendah, tiga contoh untuk setiap angka dari 0 sampai 9." caption="Tiga contoh dari setiap kelas. Angka yang sama bisa berbeda tebal dan kemiringannya."
-fig, panel = plt.subplots(3, 10, figsize=(4.8, 1.9))
+lembar = np.zeros((28, 98))  # satu lembar untuk 30 gambar
 for angka in range(10):
-    contoh = X_latih[y_latih == angka][:3]
-    panel[0, angka].set_title(str(angka))
-    for ax, piksel in zip(panel[:, angka], contoh, strict=True):
-        ax.imshow(piksel.reshape(8, 8), cmap="Blues", vmax=1)
-        ax.axis("off")
+    contoh = X_latih[y_latih == angka]
+    for baris in range(3):
+        r, c = 10 * baris, 10 * angka
+        lembar[r : r + 8, c : c + 8] = contoh[baris].reshape(8, 8)
+
+fig, ax = plt.subplots(figsize=(4.8, 1.9))
+ax.imshow(lembar, cmap="Blues", vmax=1)
+ax.set_xticks(np.arange(10) * 10 + 3.5, list("0123456789"))
+ax.set_yticks([])
 plt.show()
 
 # %% source="no"
-assert jumlah.max() < 1.1 * jumlah.min(), "kelasnya hampir seimbang"
-assert (X.min(), X.max()) == (0, 1), "piksel asli dari 0 sampai 16"
+assert jumlah.max() < 1.1 * jumlah.min(), "umum: hampir seimbang"
+assert (X.min(), X.max()) == (0, 1), "teks: piksel 0 sampai 16"
 tepi = X_latih.reshape(-1, 8, 8)[:, :, [0, 7]]
-assert np.mean(tepi == 0) > 0.9, "tepi kiri-kanan hampir selalu kosong"
+assert np.mean(tepi == 0) > 0.9, "umum: tepi hampir selalu kosong"
 
 # %% [markdown]
 # Ada dua keputusan yang bisa langsung diambil. Pertama, kesepuluh kelas hampir sama banyak dan
@@ -107,7 +115,8 @@ calon = {
 
 # %% [markdown]
 # Semuanya dinilai pada lima lipatan yang sama, hanya dari data latih. Skor setiap lipatan ikut kita
-# simpan karena rata-rata saja tidak memperlihatkan seberapa goyah sebuah hasil.
+# simpan untuk menghitung [selisih berpasangan](../dasar/evaluasi-model.md#selisih-berpasangan).
+# Skor itu ada di `cv_results_`, dan `best_index_` menunjuk setelan yang terbaik.
 
 # %%
 lipatan = StratifiedKFold(n_splits=5, shuffle=True, random_state=42)
@@ -116,13 +125,13 @@ for nama, (model, kisi) in calon.items():
     cari = GridSearchCV(model, kisi, cv=lipatan)
     cari.fit(X_latih, y_latih)
     terlatih[nama] = cari.best_estimator_
-    hasil, i = cari.cv_results_, cari.best_index_
-    skor[nama] = np.array(
-        [hasil[f"split{k}_test_score"][i] for k in range(5)]
-    )
+    skor[nama] = np.zeros(5)
+    for k in range(5):
+        semua_setelan = cari.cv_results_[f"split{k}_test_score"]
+        skor[nama][k] = semua_setelan[cari.best_index_]
     print(f"{nama:8} {cari.best_score_:.3f} {cari.best_params_}")
 
-# %% alt="Akurasi lima lipatan untuk setiap model. Titik pohon berada jauh di kiri, disusul regresi logistik, lalu k-NN dan SVM yang hampir sejajar di kanan." caption="Satu titik adalah satu lipatan, dan garis tegak adalah rata-ratanya. Sebaran k-NN dan SVM bertumpang tindih."
+# %% alt="Akurasi lima lipatan untuk setiap model. Titik pohon berada jauh di kiri, disusul regresi logistik, lalu k-NN dan SVM yang hampir sejajar di kanan." caption="Satu titik adalah satu lipatan, dan garis tegak adalah rata-ratanya. Di setiap baris, titik pada urutan yang sama dari bawah berasal dari lipatan yang sama."
 fig, ax = plt.subplots(figsize=(4.8, 2.8))
 for baris, akurasi in enumerate(skor.values()):
     tinggi = baris + np.linspace(-0.2, 0.2, 5)
@@ -135,37 +144,38 @@ plt.show()
 
 # %% source="no"
 rata = {nama: s.mean() for nama, s in skor.items()}
-unggul = (rata["SVM"] - rata["k-NN"]) * len(y_latih)
-urutan = sorted(rata, key=lambda nama: rata[nama])
-assert urutan == ["pohon", "logistik", "k-NN", "SVM"], "urutan model"
-assert skor["pohon"].max() + 0.05 < skor["logistik"].min(), "jauh"
-assert np.all(skor["k-NN"] > skor["logistik"]), "unggul tiap lipatan"
-assert np.all(skor["SVM"] > skor["logistik"]), "unggul tiap lipatan"
-assert 0 < unggul < 5, "SVM hanya unggul beberapa gambar"
-assert skor["k-NN"].max() > skor["SVM"].min(), "bertumpang tindih"
+beda = skor["SVM"] - skor["k-NN"]
+unggul = beda.mean() * len(y_latih)
+teratas = np.minimum(skor["SVM"], skor["k-NN"])
+assert np.all(skor["pohon"] + 0.05 < skor["logistik"]), "umum: jauh"
+assert teratas.mean() > rata["logistik"], "umum: k-NN dan SVM di atas"
+assert np.all(teratas > skor["logistik"]), "teks: unggul tiap lipatan"
+assert 0 < unggul < 5, "teks: SVM hanya unggul beberapa gambar"
+assert abs(beda.mean()) < 0.015, "umum: SVM dan k-NN berdekatan"
 Z = X_latih - X_latih.mean(axis=0)
-r = np.corrcoef(Z[:, :-8].ravel(), Z[:, 8:].ravel())[0, 1]
-assert r > 0.4, "piksel yang bersebelahan cenderung terisi bersama"
+kor = np.corrcoef(Z[:, :-8].ravel(), Z[:, 8:].ravel())[0, 1]
+assert kor > 0.4, "umum: piksel bersebelahan terisi bersama"
 n_pendukung = terlatih["SVM"].n_support_.sum()
-assert n_pendukung < len(y_latih), "SVM menyimpan lebih sedikit gambar"
-assert terlatih["logistik"].C == terlatih["SVM"].C == 10, "ujung kisi"
+assert n_pendukung < len(y_latih), "umum: SVM menyimpan sebagian"
+assert terlatih["logistik"].C == terlatih["SVM"].C == 10, "teks: ujung"
 
 # %% [markdown]
 # Pohon tertinggal jauh, dengan akurasi `{python} rata["pohon"]:.1%`. Cara kerjanya memberi
-# petunjuk: setiap simpul hanya menanyakan satu piksel, padahal bentuk angka tersebar di banyak
+# petunjuk: setiap simpul hanya menanyakan satu piksel, sedangkan bentuk angka tersebar di banyak
 # piksel. Goresan yang sedikit melenceng bisa membelokkan gambar ke cabang yang salah.
 #
 # Regresi logistik menimbang semua piksel sekaligus dan mencapai `{python} rata["logistik"]:.1%`
-# walaupun batas keputusannya lurus. Pada setiap lipatan, ia masih kalah dari k-NN dan SVM, dua
-# model yang menilai kemiripan antargambar dan bisa membentuk batas melengkung. Ternyata 64 dimensi
-# tidak melumpuhkan k-NN. Piksel yang bersebelahan cenderung terisi bersama, sehingga data ini
-# sangat berbeda dari 64 fitur acak.
+# walaupun batas keputusannya lurus. Pada kelima lipatan ini, model itu masih kalah dari k-NN dan
+# SVM, dua model yang menilai kemiripan antargambar dan bisa membentuk batas melengkung. Ternyata 64
+# dimensi tidak melumpuhkan k-NN. Piksel yang bersebelahan cenderung terisi bersama, sehingga data
+# ini sangat berbeda dari 64 fitur acak.
 #
 # Bagaimana dengan dua model teratas? SVM mencatat `{python} rata["SVM"]:.1%` dan k-NN
-# `{python} rata["k-NN"]:.1%`. Selisihnya setara dengan `{python} unggul:.0f` dari
-# `{python} len(y_latih):,` gambar, terlalu tipis untuk menobatkan juara. Kita pilih SVM dengan
-# alasan praktis: ia cukup menyimpan `{python} n_pendukung` gambar yang menjadi vektor pendukung,
-# sedangkan k-NN harus menyimpan semuanya.
+# `{python} rata["k-NN"]:.1%`. Dari lima lipatan, SVM menang pada `{python} np.sum(beda > 0)` dan
+# kalah pada `{python} np.sum(beda < 0)`. Rata-rata selisihnya setara dengan `{python} unggul:.0f`
+# dari `{python} len(y_latih):,` gambar, dan urutan setipis itu bisa berbalik pada pembagian lain.
+# Kita pilih SVM dengan alasan praktis: yang perlu disimpan hanya `{python} n_pendukung` gambar yang
+# menjadi vektor pendukung, sedangkan k-NN harus menyimpan semuanya.
 #
 # ## Memeriksa Kesalahan
 #
@@ -191,9 +201,9 @@ print(confusion_matrix(y_uji, prediksi))
 # %% source="no"
 matriks = confusion_matrix(y_uji, prediksi)
 keliru = matriks - np.diag(matriks.diagonal())
-assert keliru[8, 1] == keliru.max(), "8 dibaca 1 paling sering"
-assert np.sum(keliru == keliru.max()) == 1, "tidak ada yang menyamai"
-assert len(salah) <= 6, "kesalahannya sedikit, muat dalam satu baris"
+assert keliru[8, 1] == keliru.max(), "teks: 8 dibaca 1 tersering"
+assert np.sum(keliru == keliru.max()) == 1, "teks: tidak ada yang sama"
+assert len(salah) <= 6, "teks: kesalahan muat dalam satu baris"
 
 # %% [markdown]
 # Baris menunjukkan angka sebenarnya dan kolom menunjukkan prediksi, sama-sama berurutan dari 0
@@ -205,7 +215,7 @@ assert len(salah) <= 6, "kesalahannya sedikit, muat dalam satu baris"
 fig, panel = plt.subplots(
     1, len(salah), figsize=(4.8, 1.8), squeeze=False
 )
-for ax, i in zip(panel[0], salah, strict=True):
+for ax, i in zip(panel[0], salah):
     ax.imshow(X_uji[i].reshape(8, 8), cmap="Blues", vmax=1)
     ax.set_title(f"asli {y_uji[i]}\ndibaca {prediksi[i]}")
     ax.axis("off")
@@ -225,7 +235,7 @@ plt.show()
 #
 # ## Bagaimana Jika Gambarnya Bergeser?
 #
-# Semua gambar tadi sudah dirapikan ke tengah bingkai. Kamera penyortir belum tentu serapi itu. Kita
+# Semua gambar kita sudah dirapikan ke tengah bingkai. Kamera penyortir belum tentu serapi itu. Kita
 # geser setiap gambar uji ke kanan sejauh satu piksel, atau seperdelapan lebarnya. Karena kolom
 # paling kanan hampir selalu kosong, bentuk angkanya nyaris utuh. Modelnya tidak kita latih ulang,
 # dan percobaan ini tidak kita pakai untuk mengubah pilihan.
@@ -240,10 +250,11 @@ def geser_kanan(data: np.ndarray) -> np.ndarray:
 
 
 X_geser = geser_kanan(X_uji)
-rapi = [m.score(X_uji, y_uji) for m in terlatih.values()]
-bergeser = [m.score(X_geser, y_uji) for m in terlatih.values()]
-for nama, a, b in zip(terlatih, rapi, bergeser, strict=True):
-    print(f"{nama:8} {a:.3f} menjadi {b:.3f}")
+rapi, bergeser = [], []
+for nama, peserta in terlatih.items():
+    rapi.append(peserta.score(X_uji, y_uji))
+    bergeser.append(peserta.score(X_geser, y_uji))
+    print(f"{nama:8} {rapi[-1]:.3f} menjadi {bergeser[-1]:.3f}")
 
 # %% alt="Diagram batang akurasi uji keempat model, sebelum dan sesudah gambar digeser. Semua batang sesudah pergeseran jauh lebih pendek." caption="Pergeseran satu piksel menjatuhkan keempat model."
 posisi = np.arange(len(terlatih))
@@ -259,10 +270,10 @@ plt.show()
 turun = np.array(rapi) - np.array(bergeser)
 tinta = X.reshape(-1, 8, 8).sum(axis=1)
 poros = tinta @ np.arange(8) / tinta.sum(axis=1)
-assert np.mean(np.abs(poros - 3.5) < 1) > 0.98, "gambar asli di tengah"
-assert X_geser.sum() > 0.98 * X_uji.sum(), "angkanya nyaris utuh"
-assert turun.min() > 0.25, "keempat model jatuh"
-assert turun.min() > np.ptp(rapi), "melebihi selisih antarmodel"
+assert np.mean(np.abs(poros - 3.5) < 1) > 0.98, "teks: di tengah"
+assert X_geser.sum() > 0.98 * X_uji.sum(), "umum: nyaris utuh"
+assert turun.min() > 0.25, "umum: keempat model jatuh"
+assert turun.min() > np.ptp(rapi), "umum: melebihi selisih model"
 
 # %% [markdown]
 # Akurasi SVM anjlok menjadi `{python} bergeser[-1]:.1%`, dan ketiga model lain ikut jatuh. Akibat
@@ -281,26 +292,99 @@ assert turun.min() > np.ptp(rapi), "melebihi selisih antarmodel"
 # tulisan orang yang sama bisa masuk ke data latih sekaligus data uji, sehingga kita belum mengukur
 # kemampuan model pada penulis baru. Sebelum mesin dipasang, ujilah dengan amplop sungguhan.
 #
-# Pohon menjadi juru kunci di sini, tetapi jangan buru-buru dicoret. Bagian
-# [Ensemble Learning](../ensemble/index.md) menunjukkan apa yang terjadi ketika banyak pohon bekerja
-# bersama.
+# Pohon menjadi juru kunci di sini, tetapi jangan buru-buru dicoret. Setelah Bagian
+# [Mengolah Data](../olah-data/index.md), Bagian [Ensemble Learning](../ensemble/index.md)
+# menunjukkan apa yang terjadi ketika banyak pohon bekerja bersama. Gambar angka ini juga akan
+# dibaca lagi oleh jaringan saraf di Bab [Backpropagation](../jaringan-saraf/backpropagation.md).
 #
 # ## Coba Sendiri
 #
-# 1. **Ajari model tentang pergeseran.** Gabungkan `X_latih` dan `geser_kanan(X_latih)` dengan
-#    `np.vstack`, ulangi labelnya dengan `np.tile(y_latih, 2)`, lalu latih SVM lagi. Pulihkah
-#    akurasinya pada `X_geser`? Bagaimana jika gambar uji digeser ke kiri?
-# 2. **Uji keputusan tentang penskalaan.** Pasang `StandardScaler` di depan k-NN dalam sebuah
-#    `Pipeline`. Bandingkan skor validasi silangnya dengan yang tadi.
-# 3. **Acak letak piksel.** Acak urutan semua kolom, dengan urutan yang sama untuk semua gambar.
-#    Anda tidak akan bisa membacanya lagi. Apakah k-NN masih bisa? Jelaskan dengan rumus jarak.
-# 4. **Serahkan yang meragukan kepada petugas.** Dengan `predict_proba` milik regresi logistik,
-#    sisihkan gambar yang peluang tertingginya di bawah `0.9`. Berapa yang tersisih, dan berapa
-#    akurasi pada sisanya?
-# 5. **Perlebar kisinya.** Pada regresi logistik dan SVM, `C` yang terpilih adalah nilai terbesar
-#    yang kita coba, jadi mungkin masih ada yang lebih baik di luar kisi. Tambahkan `100`. Apakah
-#    skor validasi silangnya naik?
-#
+# **1. Ajari model tentang pergeseran.** Gabungkan `X_latih` dan `geser_kanan(X_latih)` dengan
+# `np.vstack`, ulangi labelnya dengan `np.tile(y_latih, 2)`, lalu latih SVM lagi. Pulihkah
+# akurasinya pada `X_geser`? Bagaimana jika gambar uji digeser ke kiri?
+
+# %% solution="pergeseran" caption="Pada gambar yang bergeser ke kanan, akurasinya pulih. Pergeseran ke kiri tetap menjatuhkannya: model hanya mengenal variasi yang pernah diperlihatkan kepadanya."
+X_ganda = np.vstack([X_latih, geser_kanan(X_latih)])
+tahan = SVC(C=10, gamma=0.1).fit(X_ganda, np.tile(y_latih, 2))
+
+gambar_uji = X_uji.reshape(-1, 8, 8)
+kiri = np.zeros_like(gambar_uji)
+kiri[:, :, :-1] = gambar_uji[:, :, 1:]
+
+ke_kanan = tahan.score(X_geser, y_uji)
+ke_kiri = tahan.score(kiri.reshape(-1, 64), y_uji)
+print(f"digeser ke kanan: {ke_kanan:.3f}")
+print(f"digeser ke kiri : {ke_kiri:.3f}")
+
+# %% source="no"
+assert ke_kanan > 0.95 and ke_kiri < 0.8, "umum: hanya kanan pulih"
+
+# %% [markdown]
+# **2. Uji keputusan tentang penskalaan.** Pasang `StandardScaler` di depan k-NN dalam sebuah
+# `Pipeline`. Bandingkan skor validasi silangnya dengan k-NN tanpa penskalaan, lipatan demi lipatan.
+
+# %% solution="penskalaan" caption="Pada data ini, standardisasi rata-rata menurunkan akurasi. Piksel yang jarang terisi ikut dibesarkan, sehingga setitik tinta di sana mengacaukan jarak."
+berskala = make_pipeline(StandardScaler(), terlatih["k-NN"])
+skor_skala = cross_val_score(berskala, X_latih, y_latih, cv=lipatan)
+selisih = skor_skala - skor["k-NN"]
+print(f"rata-rata selisih: {selisih.mean():+.3f}")
+print(f"kalah pada {np.sum(selisih < 0)} dari 5 lipatan")
+
+# %% source="no"
+assert selisih.mean() < 0, "umum: standardisasi merugikan"
+
+# %% [markdown]
+# **3. Acak letak piksel.** Acak urutan semua kolom, dengan urutan yang sama untuk semua gambar.
+# Anda tidak akan bisa membacanya lagi. Apakah k-NN masih bisa? Jelaskan dengan rumus jarak.
+
+# %% solution="acak-piksel" caption="Akurasinya tidak berubah. Kuadrat jarak adalah jumlah 64 suku, dan urutan suku tidak memengaruhi jumlahnya. Jadi, k-NN memang tidak pernah tahu piksel mana yang bersebelahan."
+urutan = np.random.default_rng(42).permutation(64)
+teracak = KNeighborsClassifier(terlatih["k-NN"].n_neighbors)
+teracak.fit(X_latih[:, urutan], y_latih)
+asli = terlatih["k-NN"].score(X_uji, y_uji)
+diacak = teracak.score(X_uji[:, urutan], y_uji)
+print(f"asli {asli:.3f}, diacak {diacak:.3f}")
+
+# %% source="no"
+assert asli == diacak, "umum: akurasinya tidak berubah"
+
+# %% [markdown]
+# **4. Serahkan yang meragukan kepada petugas.** Dengan `predict_proba` milik regresi logistik,
+# sisihkan gambar yang peluang tertingginya di bawah `0.9`. Berapa yang tersisih, dan berapa akurasi
+# pada sisanya?
+
+# %% solution="petugas" caption="Sebagian besar kesalahan ada pada gambar yang meragukan, jadi akurasi pada sisanya naik. Harganya adalah tenaga petugas. Jika ambangnya ingin disetel, pakailah validasi silang pada data latih."
+peluang = terlatih["logistik"].predict_proba(X_uji)
+yakin = peluang.max(axis=1) >= 0.9
+benar = peluang.argmax(axis=1) == y_uji
+print(f"tersisih: {np.sum(~yakin)} dari {len(yakin)}")
+print(f"akurasi semua  : {benar.mean():.3f}")
+print(f"akurasi sisanya: {benar[yakin].mean():.3f}")
+
+# %% source="no"
+assert benar[yakin].mean() > benar.mean(), "umum: akurasi sisanya naik"
+assert np.mean(~yakin[~benar]) > 0.5, "umum: kesalahan ikut tersisih"
+
+# %% [markdown]
+# **5. Perlebar kisinya.** Pada regresi logistik dan SVM, `C` yang terpilih adalah nilai terbesar
+# yang kita coba, jadi mungkin masih ada yang lebih baik di luar kisi. Coba `C=100`, dengan `gamma`
+# yang sudah terpilih. Apakah skor validasi silangnya naik?
+
+# %% solution="kisi-lebar" caption="Perubahannya kurang dari satu poin persentase pada kedua model, jadi kisi semula sudah memadai untuk data ini. Tetap biasakan memeriksanya setiap kali nilai terpilih jatuh di ujung kisi."
+lebih_bebas = {
+    "logistik": LogisticRegression(C=100, solver="newton-cg", tol=1e-6),
+    "SVM": SVC(C=100, gamma=terlatih["SVM"].gamma),
+}
+naik = {}
+for nama, peserta in lebih_bebas.items():
+    baru = cross_val_score(peserta, X_latih, y_latih, cv=lipatan)
+    naik[nama] = np.mean(baru - skor[nama])
+    print(f"{nama:8} {baru.mean():.3f} ({naik[nama]:+.3f})")
+
+# %% source="no"
+assert max(map(abs, naik.values())) < 0.01, "umum: perubahan kecil"
+
+# %% [markdown]
 # ## Referensi Resmi
 #
 # - [Toy datasets](https://scikit-learn.org/stable/datasets/toy_dataset.html): asal data angka

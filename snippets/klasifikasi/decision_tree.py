@@ -5,7 +5,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 from sklearn.datasets import load_breast_cancer, load_wine
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import ShuffleSplit, cross_val_score
+from sklearn.model_selection import train_test_split
 from sklearn.tree import DecisionTreeClassifier, export_text
 
 # --8<-- [end:impor]
@@ -33,9 +33,10 @@ def buat_diagonal(
 
 
 rng = np.random.default_rng(42)
-X, y = buat_diagonal(300, 0.0, rng)
-tangga = DecisionTreeClassifier(random_state=42).fit(X, y)
-garis = LogisticRegression(C=100).fit(X, y)
+X_diagonal, y_diagonal = buat_diagonal(300, 0.0, rng)
+tangga = DecisionTreeClassifier(random_state=42)
+tangga.fit(X_diagonal, y_diagonal)
+garis = LogisticRegression(C=100).fit(X_diagonal, y_diagonal)
 print(f"pohon memerlukan {tangga.get_n_leaves()} daun")
 # --8<-- [end:tangga]
 
@@ -43,7 +44,8 @@ print(f"pohon memerlukan {tangga.get_n_leaves()} daun")
 # --8<-- [start:kemurnian]
 def proporsi(y: np.ndarray) -> np.ndarray:
     """Proporsi setiap kelas yang muncul di y."""
-    return np.unique(y, return_counts=True)[1] / len(y)
+    _, jumlah = np.unique(y, return_counts=True)
+    return jumlah / len(y)
 
 
 def gini(y: np.ndarray) -> float:
@@ -59,11 +61,12 @@ def entropy(y: np.ndarray) -> float:
 # --8<-- [start:hitung]
 kiri = X_latih[:, 0] <= 5
 y_kiri, y_kanan = y_latih[kiri], y_latih[~kiri]
+porsi = len(y_kiri) / len(y_latih)
 
 print("belahan tautan <= 5.00")
-for ukur in (gini, entropy):
-    sisa = kiri.mean() * ukur(y_kiri) + (~kiri).mean() * ukur(y_kanan)
-    print(f"\n{ukur.__name__}")
+for nama, ukur in [("gini", gini), ("entropy", entropy)]:
+    sisa = porsi * ukur(y_kiri) + (1 - porsi) * ukur(y_kanan)
+    print(f"\n{nama}")
     print(f"  akar  (5 ham, 5 spam) {ukur(y_latih):.3f}")
     print(f"  kiri  (4 ham, 0 spam) {ukur(y_kiri):.3f}")
     print(f"  kanan (1 ham, 5 spam) {ukur(y_kanan):.3f}")
@@ -72,17 +75,25 @@ for ukur in (gini, entropy):
 # --8<-- [end:hitung]
 
 # --8<-- [start:kriteria]
-nyata = {"kanker payudara": load_breast_cancer(), "anggur": load_wine()}
-acak = ShuffleSplit(n_splits=20, test_size=0.25, random_state=42)
-akar, skor = {}, {}
+nyata = {"kanker": load_breast_cancer(), "anggur": load_wine()}
+unggul = {}  # akurasi entropy dikurangi akurasi Gini
 for nama, data in nyata.items():
-    print(f"{nama}: akurasi, fitur akar")
-    for k in ("gini", "entropy"):
-        model = DecisionTreeClassifier(criterion=k, random_state=42)
-        s = cross_val_score(model, data.data, data.target, cv=acak)
-        j = model.fit(data.data, data.target).tree_.feature[0]
-        akar[nama, k], skor[nama, k] = data.feature_names[j], s
-        print(f"  {k:7} {s.mean():.3f} ± {s.std():.3f} {akar[nama, k]}")
+    selisih = np.zeros(20)
+    for seed in range(20):
+        X_lat, X_val, y_lat, y_val = train_test_split(
+            data.data, data.target, random_state=seed
+        )
+        skor = {}
+        for k in ("gini", "entropy"):
+            model = DecisionTreeClassifier(
+                criterion=k, random_state=seed
+            )
+            skor[k] = model.fit(X_lat, y_lat).score(X_val, y_val)
+        selisih[seed] = skor["entropy"] - skor["gini"]
+    unggul[nama] = selisih
+    print(f"{nama}: rata-rata selisih {selisih.mean():+.3f}")
+    print(f"  entropy menang {np.sum(selisih > 0)} kali")
+    print(f"  Gini menang    {np.sum(selisih < 0)} kali")
 # --8<-- [end:kriteria]
 
 
@@ -91,34 +102,37 @@ def belahan_terbaik(
     X: np.ndarray, y: np.ndarray
 ) -> tuple[int, float, float]:
     """Nomor fitur, titik potong, dan penurunan Gini terbesar."""
-    calon = []
+    terbaik = (0, 0.0, -1.0)
     # --8<-- [start:cari-calon]
     for j in range(X.shape[1]):
         nilai = np.unique(X[:, j])
-        for t in (nilai[:-1] + nilai[1:]) / 2:
+        for i in range(len(nilai) - 1):
+            t = (nilai[i] + nilai[i + 1]) / 2
             # --8<-- [end:cari-calon]
             # --8<-- [start:cari-nilai]
             kiri = X[:, j] <= t
             porsi = kiri.mean()
             sisa = porsi * gini(y[kiri]) + (1 - porsi) * gini(y[~kiri])
-            calon.append((j, float(t), gini(y) - sisa))
+            turun = gini(y) - sisa
             # --8<-- [end:cari-nilai]
-    # --8<-- [start:cari-pilih]
-    return max(calon, key=lambda c: c[2])
-    # --8<-- [end:cari-pilih]
+            # --8<-- [start:cari-pilih]
+            if turun > terbaik[2]:
+                terbaik = (j, float(t), turun)
+                # --8<-- [end:cari-pilih]
+    return terbaik
 
 
 # --8<-- [end:cari]
 # --8<-- [start:tumbuh]
 def tumbuhkan(X: np.ndarray, y: np.ndarray) -> list[tuple[int, float]]:
     """Semua belahan: simpul ini, cabang kiri, cabang kanan."""
-    if gini(y) == 0 or (X[0] == X).all():
+    if gini(y) == 0 or len(np.unique(X, axis=0)) == 1:
         return []  # daun: murni, atau sampelnya kembar semua
     j, t, _ = belahan_terbaik(X, y)
     kiri = X[:, j] <= t
     cabang_kiri = tumbuhkan(X[kiri], y[kiri])
     cabang_kanan = tumbuhkan(X[~kiri], y[~kiri])
-    return [(j, t), *cabang_kiri, *cabang_kanan]
+    return [(j, t)] + cabang_kiri + cabang_kanan
 
 
 belahan = tumbuhkan(X_latih, y_latih)
@@ -126,8 +140,11 @@ for j, t in belahan:
     print(f"{fitur[j]} <= {t:.2f}")
 
 model = DecisionTreeClassifier(random_state=42).fit(X_latih, y_latih)
-acuan = zip(model.tree_.feature, model.tree_.threshold, strict=True)
-assert belahan == [(j, t) for j, t in acuan if j >= 0]  # daun: j < 0
+acuan = []
+for j, t in zip(model.tree_.feature, model.tree_.threshold):
+    if j >= 0:  # pada daun, j negatif
+        acuan.append((j, t))
+assert belahan == acuan
 # --8<-- [end:tumbuh]
 
 # --8<-- [start:eksperimen]
@@ -158,7 +175,7 @@ print(export_text(dalam, feature_names=fitur), end="")
 # --8<-- [end:eksperimen]
 
 # --8<-- [start:kepentingan]
-for nama, nilai in zip(fitur, dalam.feature_importances_, strict=True):
+for nama, nilai in zip(fitur, dalam.feature_importances_):
     print(f"{nama:12} {nilai:.3f}")
 # --8<-- [end:kepentingan]
 
@@ -167,9 +184,9 @@ rng = np.random.default_rng(42)
 X, y = buat_diagonal(200, 0.15, rng)
 X_baru, y_baru = buat_diagonal(2000, 0.15, rng)
 
-sumbu = np.linspace(0, 1, 150)
+sumbu = np.linspace(0, 1, 120)
 x1, x2 = np.meshgrid(sumbu, sumbu)
-kisi = np.column_stack([x1.ravel(), x2.ravel()])
+titik_peta = np.column_stack([x1.ravel(), x2.ravel()])
 # --8<-- [end:berderau]
 
 kedalaman = 3
@@ -180,11 +197,14 @@ print(f"{model.get_n_leaves()} daun")
 print(f"akurasi latih {model.score(X, y):.3f}", end=", ")
 print(f"uji {model.score(X_baru, y_baru):.3f}")
 
-peta = model.predict(kisi).reshape(x1.shape)
+peta = model.predict(titik_peta).reshape(x1.shape)
 fig, ax = plt.subplots()
 ax.contourf(x1, x2, peta, [-1, 0.5, 2], colors=["C0", "C1"], alpha=0.2)
-ax.plot(*X[y == 0].T, "C0o", markersize=4, label="kelas 0")
-ax.plot(*X[y == 1].T, "C1^", markersize=4, label="kelas 1")
+for kelas, gaya in [(0, "C0o"), (1, "C1^")]:
+    titik = X[y == kelas]
+    ax.plot(
+        titik[:, 0], titik[:, 1], gaya, ms=4, label=f"kelas {kelas}"
+    )
 ax.plot([0, 1], [0, 1], "--", color="gray", label="batas asli")
 ax.set(xlabel="fitur 1", ylabel="fitur 2", xlim=(0, 1), ylim=(0, 1))
 fig.legend(loc="outside upper center", ncols=3)
@@ -192,23 +212,69 @@ plt.show()
 # --8<-- [end:geser]
 
 # --8<-- [start:ulang]
-setelan = {
-    "max_depth=1": {"max_depth": 1},
-    "max_depth=4": {"max_depth": 4},
-    "min_samples_leaf=10": {"min_samples_leaf": 10},
-    "tanpa batas": {},
+setelan = {  # nama: (max_depth, min_samples_leaf)
+    "max_depth=1": (1, 1),
+    "max_depth=4": (4, 1),
+    "min_samples_leaf=10": (None, 10),
+    "tanpa batas": (None, 1),
 }
-sampel = [buat_diagonal(200, 0.15, rng) for _ in range(50)]
-
-hasil = {}
+latih, uji = {}, {}
 print(f"{'':19} latih uji")
-for nama, batas in setelan.items():
-    model = DecisionTreeClassifier(random_state=42, **batas)
-    latih, uji = np.zeros(50), np.zeros(50)
-    for i, (X, y) in enumerate(sampel):
-        latih[i] = model.fit(X, y).score(X, y)
-        uji[i] = model.score(X_baru, y_baru)
-    hasil[nama] = uji
-    print(f"{nama:19} {latih.mean():.3f}", end=" ")
-    print(f"{uji.mean():.3f} ± {uji.std():.3f}")
+for nama, (batas, minimum) in setelan.items():
+    latih[nama], uji[nama] = np.zeros(30), np.zeros(30)
+    for seed in range(30):
+        rng = np.random.default_rng(seed)
+        X_a, y_a = buat_diagonal(200, 0.15, rng)
+        X_b, y_b = buat_diagonal(2000, 0.15, rng)
+        model = DecisionTreeClassifier(
+            max_depth=batas, min_samples_leaf=minimum, random_state=seed
+        ).fit(X_a, y_a)
+        latih[nama][seed] = np.mean(model.predict(X_a) == y_a)
+        uji[nama][seed] = np.mean(model.predict(X_b) == y_b)
+    print(f"{nama:19} {latih[nama].mean():.3f} {uji[nama].mean():.3f}")
 # --8<-- [end:ulang]
+
+# --8<-- [start:mahasiswa]
+atribut = ["asrama", "ipk", "bekerja"]
+mahasiswa = np.array(
+    [  # kolom terakhir: label
+        ["A", "tinggi", "tidak", "tepat"],
+        ["A", "sedang", "tidak", "tepat"],
+        ["B", "tinggi", "ya", "tepat"],
+        ["B", "sedang", "tidak", "tepat"],
+        ["C", "tinggi", "tidak", "tepat"],
+        ["C", "rendah", "ya", "telat"],
+        ["D", "sedang", "ya", "telat"],
+        ["D", "rendah", "tidak", "telat"],
+        ["E", "sedang", "ya", "telat"],
+        ["E", "rendah", "ya", "telat"],
+    ]
+)
+# --8<-- [end:mahasiswa]
+
+
+# --8<-- [start:gain]
+def gain(kolom: np.ndarray, y: np.ndarray) -> float:
+    sisa = 0.0
+    for nilai in np.unique(kolom):
+        cabang = kolom == nilai
+        sisa += cabang.mean() * entropy(y[cabang])
+    return entropy(y) - sisa
+
+
+def cetak_gain(baris: np.ndarray) -> None:
+    print("fitur    gain   split  ratio")
+    for j, nama in enumerate(atribut):
+        g = gain(baris[:, j], baris[:, -1])
+        split = entropy(baris[:, j])
+        if split > 0:  # nol jika nilainya seragam
+            print(f"{nama:8} {g:.3f}  {split:.3f}  {g / split:.3f}")
+
+
+cetak_gain(mahasiswa)
+# --8<-- [end:gain]
+
+# --8<-- [start:cabang]
+sedang = mahasiswa[mahasiswa[:, 1] == "sedang"]
+cetak_gain(sedang)
+# --8<-- [end:cabang]

@@ -81,13 +81,15 @@ model = KNeighborsClassifier(n_neighbors=k).fit(X_latih, y_latih)
 print(f"akurasi latih: {model.score(X_latih, y_latih):.2f}")
 
 sumbu = np.linspace(0, 10, 70)
-kisi = np.dstack(np.meshgrid(sumbu, sumbu)).reshape(-1, 2)
-peta = model.predict(kisi).reshape(70, 70)
+timur, utara = np.meshgrid(sumbu, sumbu)
+titik_peta = np.column_stack([timur.ravel(), utara.ravel()])
+peta = model.predict(titik_peta).reshape(70, 70)
 
+kering, basah = X_latih[y_latih == 0], X_latih[y_latih == 1]
 fig, ax = plt.subplots(figsize=(4.8, 4.2))
 ax.contourf(sumbu, sumbu, peta, [0.5, 1.5], colors="C1", alpha=0.25)
-ax.plot(*X_latih[y_latih == 0].T, "o", ms=4, label="kering")
-ax.plot(*X_latih[y_latih == 1].T, "^", ms=4, label="banjir")
+ax.plot(kering[:, 0], kering[:, 1], "o", ms=4, label="kering")
+ax.plot(basah[:, 0], basah[:, 1], "^", ms=4, label="banjir")
 ax.plot(sumbu, sungai(sumbu), "--", color="black", label="sungai")
 ax.set(xlabel="Timur (ratusan meter)", xlim=(0, 10))
 ax.set(ylabel="Utara (ratusan meter)", ylim=(0, 10))
@@ -97,7 +99,9 @@ plt.show()
 
 # --8<-- [start:kurva]
 daftar_k = [1, 3, 7, 15, 31, 75, 151, 299]
-skor_latih, skor_validasi = np.zeros((2, 15, len(daftar_k)))
+# Satu baris per kampung, satu kolom per k.
+skor_latih = np.zeros((15, len(daftar_k)))
+skor_validasi = np.zeros((15, len(daftar_k)))
 
 for seed in range(15):
     X_lat, y_lat = buat_kampung(300, seed)
@@ -128,7 +132,8 @@ print(f"akurasi uji logistik: {akurasi_logistik:.2f}")
 X_anggur, y_anggur = load_wine(return_X_y=True)
 mentah = KNeighborsClassifier()
 berskala = make_pipeline(StandardScaler(), KNeighborsClassifier())
-skor_mentah, skor_berskala = np.zeros((2, 20))
+skor_mentah = np.zeros(20)
+skor_berskala = np.zeros(20)
 
 for seed in range(20):
     X_lat, X_val, y_lat, y_val = train_test_split(
@@ -139,11 +144,10 @@ for seed in range(20):
     skor_mentah[seed] = mentah.score(X_val, y_val)
     skor_berskala[seed] = berskala.score(X_val, y_val)
 
-for nama, skor in [
-    ("fitur mentah", skor_mentah),
-    ("diskalakan", skor_berskala),
-]:
-    print(f"{nama:12} {skor.mean():.2f} ± {skor.std():.2f}")
+naik = skor_berskala - skor_mentah
+print(f"fitur mentah {skor_mentah.mean():.2f}")
+print(f"diskalakan   {skor_berskala.mean():.2f}")
+print(f"menang {np.sum(naik > 0)} dari 20 kali")
 # --8<-- [end:skala]
 
 # --8<-- [start:dimensi]
@@ -160,6 +164,7 @@ for d in [2, 10, 100, 1000]:
 # --8<-- [end:dimensi]
 
 # --8<-- [start:derau]
+rng = np.random.default_rng(99)
 daftar_derau = [0, 2, 5, 10, 20, 50]
 skor_derau = np.zeros((15, len(daftar_derau)))
 

@@ -31,6 +31,7 @@ print(p_tebakan.round(2))
 # --8<-- [start:kerugian]
 def kerugian(y: np.ndarray, p: np.ndarray) -> float:
     p_benar = np.where(y == 1, p, 1 - p)
+    p_benar = np.maximum(p_benar, 1e-15)  # hindari log(0)
     return float(-np.log(p_benar).mean())
 
 
@@ -117,9 +118,10 @@ km = np.array([0, 7.5])
 z_batas = np.log(ambang / (1 - ambang))
 menit = (z_batas - intersep - w_km * km) / w_menit
 
+tepat, telat = X_uji[y_uji == 0], X_uji[y_uji == 1]
 fig, ax = plt.subplots()
-ax.plot(*X_uji[y_uji == 0].T, "o", ms=4, label="tepat waktu")
-ax.plot(*X_uji[y_uji == 1].T, "^", ms=4, label="terlambat")
+ax.plot(tepat[:, 0], tepat[:, 1], "o", ms=4, label="tepat waktu")
+ax.plot(telat[:, 0], telat[:, 1], "^", ms=4, label="terlambat")
 ax.plot(km, menit, color="black")
 ax.fill_between(km, menit, 99, color="C1", alpha=0.15)
 ax.set(xlim=(0, 7.5), xlabel="Jarak (km)")
@@ -131,7 +133,9 @@ plt.show()
 # --8<-- [start:regularisasi]
 X_tumor, y_tumor = load_breast_cancer(return_X_y=True)
 daftar_C = [0.001, 0.01, 0.1, 1, 10, 100]
-L_latih, L_validasi = np.zeros((2, 20, len(daftar_C)))
+# Satu baris per pembagian, satu kolom per C.
+L_latih = np.zeros((20, len(daftar_C)))
+L_validasi = np.zeros((20, len(daftar_C)))
 
 for seed in range(20):
     X_lat, X_val, y_lat, y_val = train_test_split(
@@ -155,7 +159,8 @@ lengkung = make_pipeline(
     StandardScaler(),
     LogisticRegression(),
 )
-skor_lurus, skor_lengkung = np.zeros((2, 20))
+skor_lurus = np.zeros(20)
+skor_lengkung = np.zeros(20)
 
 for seed in range(20):
     X_cincin, y_cincin = make_circles(
@@ -169,6 +174,6 @@ for seed in range(20):
     skor_lurus[seed] = lurus.score(X_val, y_val)
     skor_lengkung[seed] = lengkung.score(X_val, y_val)
 
-for nama, skor in [("asli", skor_lurus), ("kuadrat", skor_lengkung)]:
-    print(f"fitur {nama:7} {skor.mean():.2f} ± {skor.std():.2f}")
+print(f"fitur asli:    {skor_lurus.mean():.2f}")
+print(f"fitur kuadrat: {skor_lengkung.mean():.2f}")
 # --8<-- [end:cincin]

@@ -4,7 +4,13 @@
 import matplotlib.pyplot as plt
 import numpy as np
 from sklearn.datasets import load_breast_cancer, make_moons
-from sklearn.model_selection import GridSearchCV, train_test_split
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import (
+    GridSearchCV,
+    RepeatedStratifiedKFold,
+    cross_val_score,
+    train_test_split,
+)
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
@@ -47,8 +53,10 @@ def latih_svm(
         langgar = y * (X @ w + b) < 1
         # --8<-- [end:langgar]
         # --8<-- [start:perbarui]
-        w -= laju * (w - C * y[langgar] @ X[langgar])
-        b += laju * C * y[langgar].sum()
+        gradien_w = w - C * (y[langgar] @ X[langgar])
+        gradien_b = -C * y[langgar].sum()
+        w = w - laju * gradien_w
+        b = b - laju * gradien_b
         # --8<-- [end:perbarui]
     return w, float(b - w @ pusat)
 
@@ -113,13 +121,10 @@ for seed in range(20):
         # --8<-- [end:catat]
 
 # --8<-- [start:lapor]
-print("gamma  latih  uji          pendukung")
+print("gamma  latih  uji    pendukung")
 for j, g in enumerate(daftar_gamma):
-    print(
-        f"{g:>5}  {latih[:, j].mean():.3f}"
-        f"  {uji[:, j].mean():.3f}±{uji[:, j].std():.3f}"
-        f"  {pendukung[:, j].mean():9.0f}"
-    )
+    print(f"{g:>5}  {latih[:, j].mean():.3f}", end="  ")
+    print(f"{uji[:, j].mean():.3f}  {pendukung[:, j].mean():9.0f}")
 # --8<-- [end:lapor]
 # --8<-- [end:eksperimen]
 
@@ -152,3 +157,16 @@ print(cari.best_params_)
 print(f"validasi silang: {cari.best_score_:.3f}")
 print(f"data uji       : {akurasi_tumor:.3f}")
 # --8<-- [end:cari]
+
+# --8<-- [start:banding]
+peserta = {
+    "SVM mentah": SVC(),
+    "SVM berskala": make_pipeline(StandardScaler(), SVC()),
+    "logistik": make_pipeline(StandardScaler(), LogisticRegression()),
+}
+lipatan = RepeatedStratifiedKFold(n_repeats=3, random_state=42)
+skor = {}
+for nama, calon in peserta.items():
+    skor[nama] = cross_val_score(calon, X_tumor, y_tumor, cv=lipatan)
+    print(f"{nama:12} {skor[nama].mean():.3f}")
+# --8<-- [end:banding]
