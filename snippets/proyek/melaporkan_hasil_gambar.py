@@ -18,7 +18,7 @@ from melaporkan_hasil import (
 
 # --8<-- [start:sebaran]
 fig, ax = plt.subplots(figsize=(4.8, 2.8))
-ax.hist(undian["RL huruf"], 40, (0.65, 0.85), color="C0")
+ax.hist(undian["RL huruf"], 40, range=(0.65, 0.85), color="C0")
 for tepi in (bawah, atas):
     ax.axvline(round(tepi, 3), color="C1", linestyle="--")
 ax.set(xlabel="F1 makro", ylabel="banyak undian")
