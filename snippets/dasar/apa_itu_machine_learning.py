@@ -31,7 +31,9 @@ print("rata-rata:", X_buah[lemon].mean(axis=0))
 # --8<-- [start:dari_nol]
 def latih(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     # --8<-- [start:pusat]
-    pusat = [X[y == c].mean(axis=0) for c in np.unique(y)]
+    pusat = []
+    for kelas in np.unique(y):
+        pusat.append(X[y == kelas].mean(axis=0))
     return np.array(pusat)
     # --8<-- [end:pusat]
 
@@ -102,11 +104,16 @@ print(f"baseline: {akurasi_baseline:.3f}")
 # --8<-- [end:baseline]
 
 # --8<-- [start:hafal]
-catatan = {tuple(X_latih[i]): y_latih[i] for i in range(len(X_latih))}
+catatan = {}
+for i in range(len(X_latih)):
+    catatan[tuple(X_latih[i])] = y_latih[i]
 
 
 def penghafal(X: np.ndarray) -> np.ndarray:
-    return np.array([catatan.get(tuple(x), 0) for x in X])
+    jawaban = []
+    for bunga in X:
+        jawaban.append(catatan.get(tuple(bunga), 0))
+    return np.array(jawaban)
 
 
 hafal_latih = (penghafal(X_latih) == y_latih).mean()

@@ -1,8 +1,6 @@
 """Mengukur bias, varians, dan derau lewat simulasi."""
 
 # --8<-- [start:impor]
-from itertools import product
-
 import matplotlib.pyplot as plt
 import numpy as np
 from sklearn.linear_model import LinearRegression, Ridge
@@ -13,7 +11,12 @@ from sklearn.preprocessing import PolynomialFeatures
 
 # --8<-- [start:koin]
 # kolom: catatan pertama, catatan kedua, catatan besok
-kemungkinan = np.array(list(product([29, 33], repeat=3)))
+daftar = []
+for pertama in (29, 33):
+    for kedua in (29, 33):
+        for ketiga in (29, 33):
+            daftar.append([pertama, kedua, ketiga])
+kemungkinan = np.array(daftar)
 besok = kemungkinan[:, 2]
 ani = kemungkinan[:, :2].mean(axis=1)
 budi = np.full(8, 29)
@@ -46,9 +49,11 @@ y_uji = f[:, None] + rng.normal(0, SIGMA, (24, N_ULANG))
 # --8<-- [start:simulasi]
 # --8<-- [start:simulasi_latih]
 def ramalkan(derajat: int, alpha: float = 0) -> np.ndarray:
+    regresi = LinearRegression()
+    if alpha > 0:
+        regresi = Ridge(alpha=alpha)
     model = make_pipeline(
-        PolynomialFeatures(derajat, include_bias=False),
-        Ridge(alpha=alpha) if alpha > 0 else LinearRegression(),
+        PolynomialFeatures(derajat, include_bias=False), regresi
     )
     return np.asarray(model.fit(X, y_latih).predict(X))
     # --8<-- [end:simulasi_latih]
@@ -69,7 +74,10 @@ def uraikan(ramalan: np.ndarray) -> tuple[float, float, float]:
 
 
 # --8<-- [start:simulasi_tabel]
-hasil = {d: uraikan(ramalkan(d)) for d in range(1, 13)}
+hasil = {}
+for d in range(1, 13):
+    hasil[d] = uraikan(ramalkan(d))
+
 print("derajat  bias²  varians  jumlah   MSE")
 for d in (1, 2, 3, 4, 8, 12):
     b2, v, mse = hasil[d]
@@ -109,9 +117,10 @@ for d in (1, 4, 12):
 # --8<-- [end:rumus]
 
 # --8<-- [start:ridge]
-semua_alpha = [0.0001, 0.001, 0.01, 0.1, 1, 10]
-hasil_ridge = {a: uraikan(ramalkan(12, a)) for a in semua_alpha}
+hasil_ridge = {}
 print(" alpha  bias²  varians   MSE")
-for a, (b2, v, mse) in hasil_ridge.items():
+for a in [0.0001, 0.001, 0.01, 0.1, 1, 10]:
+    hasil_ridge[a] = uraikan(ramalkan(12, a))
+    b2, v, mse = hasil_ridge[a]
     print(f"{a:6}{b2:7.2f}{v:9.2f}{mse:6.2f}")
 # --8<-- [end:ridge]

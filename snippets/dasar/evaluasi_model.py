@@ -184,7 +184,7 @@ def nilai_uji(seed: int, kolom: list[int]) -> float:
     return float(metrics.balanced_accuracy_score(y_u, tebakan))
 
 
-n = 40
+n = 60
 dua = np.array([nilai_uji(s, [0, 1]) for s in range(n)])
 satu = np.array([nilai_uji(s, [1]) for s in range(n)])
 selisih = dua - satu

@@ -202,8 +202,8 @@ plt.show()
 # --8<-- [start:pasangan]
 fig, (atas, bawah) = plt.subplots(2, 1, figsize=(4.8, 4.8), sharex=True)
 atas.vlines(range(n), satu, dua, color="gray", linewidth=1)
-atas.plot(dua, "o", ms=4, color="C0", label="dua fitur")
-atas.plot(satu, "^", ms=4, color="C1", label="durasi saja")
+atas.plot(dua, "o", ms=3, color="C0", label="dua fitur")
+atas.plot(satu, "^", ms=3, color="C1", label="durasi saja")
 atas.set(ylabel="Akurasi seimbang")
 bawah.axhline(0, color="gray", linestyle="--")
 bawah.axhspan(
@@ -213,7 +213,7 @@ bawah.axhspan(
     alpha=0.25,
     linewidth=0,
 )
-bawah.plot(selisih, "s", ms=4, color="C2")
+bawah.plot(selisih, "s", ms=3, color="C2")
 bawah.set(xlabel="Kumpulan data", ylabel="Selisih")
 fig.legend(loc="outside upper center", ncols=2)
 plt.show()

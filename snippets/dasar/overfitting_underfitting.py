@@ -43,7 +43,7 @@ def catat(
     return x.reshape(-1, 1), y
 
 
-rng = np.random.default_rng(42)
+rng = np.random.default_rng(17)
 X_latih, y_latih = catat(30, rng)
 X_validasi, y_validasi = catat(500, rng)
 X_uji, y_uji = catat(500, rng)
@@ -57,6 +57,7 @@ def pangkat(X: np.ndarray, derajat: int) -> np.ndarray:
 
 
 def latih(X: np.ndarray, y: np.ndarray, derajat: int) -> np.ndarray:
+    # Hasil pertama lstsq adalah bobotnya
     return np.linalg.lstsq(pangkat(X, derajat), y)[0]
 
 
@@ -110,7 +111,10 @@ tampilkan(bobot, f"Derajat {derajat}")
 # --8<-- [start:ulang_wadah]
 N_ULANG = 200
 semua_derajat = np.arange(1, 13)
-hasil = np.zeros((3, N_ULANG, len(semua_derajat)))
+# Satu baris per petani, satu kolom per derajat
+galat_latih = np.zeros((N_ULANG, 12))
+galat_baru = np.zeros((N_ULANG, 12))
+galat_kecil = np.zeros((N_ULANG, 12))
 # --8<-- [end:ulang_wadah]
 
 # --8<-- [start:ulang_data]
@@ -121,17 +125,14 @@ for seed in range(N_ULANG):
     X_kecil, y_kecil = catat(10, acak)
     # --8<-- [end:ulang_data]
     # --8<-- [start:ulang_ukur]
-    for d in range(1, 13):
-        bobot = latih(X, y, d)
-        hasil[:, seed, d - 1] = (
-            mse(bobot, X, y),
-            mse(bobot, X_besar, y_besar),
-            mse(bobot, X_kecil, y_kecil),
-        )
+    for j in range(12):
+        w = latih(X, y, derajat=j + 1)
+        galat_latih[seed, j] = mse(w, X, y)
+        galat_baru[seed, j] = mse(w, X_besar, y_besar)
+        galat_kecil[seed, j] = mse(w, X_kecil, y_kecil)
     # --8<-- [end:ulang_ukur]
 
 # --8<-- [start:ulang_ringkas]
-galat_latih, galat_baru, galat_kecil = hasil
 median_latih = np.median(galat_latih, axis=0)
 median_baru = np.median(galat_baru, axis=0)
 print("derajat  latih  data baru")
@@ -157,20 +158,26 @@ print("derajat pilihan:", derajat_pilihan)
 # --8<-- [end:validasi]
 
 # --8<-- [start:belajar]
-X_banyak, y_banyak = catat(400, rng)
+X_banyak, y_banyak = catat(400, np.random.default_rng(42))
+mse_belajar = {}
 print("derajat    n  latih  validasi")
 for d in (1, 12):
+    calon = make_pipeline(
+        PolynomialFeatures(d, include_bias=False), LinearRegression()
+    )
     ukuran, s_latih, s_validasi = learning_curve(
-        model.set_params(polynomialfeatures__degree=d),
+        calon,
         X_banyak,
         y_banyak,
         train_sizes=[30, 320],
         cv=lipatan,
         scoring="neg_mean_squared_error",
     )
-    m_latih, m_validasi = -s_latih.mean(1), -s_validasi.mean(1)
-    for i, n in enumerate(ukuran):
-        print(f"{d:7}{n:5}{m_latih[i]:7.2f}{m_validasi[i]:10.2f}")
+    m_latih = -s_latih.mean(axis=1)
+    m_validasi = -s_validasi.mean(axis=1)
+    mse_belajar[d] = m_validasi
+    for n, a, b in zip(ukuran, m_latih, m_validasi):
+        print(f"{d:7}{n:5}{a:7.2f}{b:10.2f}")
 # --8<-- [end:belajar]
 
 
@@ -178,8 +185,10 @@ for d in (1, 12):
 def latih_ridge(
     X: np.ndarray, y: np.ndarray, derajat: int, alpha: float
 ) -> np.ndarray:
-    # [1:] membuang baris intersep agar tidak ikut didenda
-    semu = np.sqrt(alpha) * np.eye(derajat + 1)[1:]
+    # Kolom 0 (intersep) dibiarkan nol: bebas penalti
+    semu = np.zeros((derajat, derajat + 1))
+    for j in range(derajat):
+        semu[j, j + 1] = np.sqrt(alpha)
     fitur = np.vstack([pangkat(X, derajat), semu])
     label = np.concatenate([y, np.zeros(derajat)])
     return np.linalg.lstsq(fitur, label)[0]
@@ -220,9 +229,12 @@ print(f"MSE uji baseline   : {mse_baseline:5.2f}")
 # --8<-- [end:cari]
 
 # --8<-- [start:intip]
-juara = galat_kecil.argmin(axis=1)
-dilaporkan = galat_kecil[np.arange(N_ULANG), juara]
-sebenarnya = galat_baru[np.arange(N_ULANG), juara]
+dilaporkan = np.zeros(N_ULANG)
+sebenarnya = np.zeros(N_ULANG)
+for petani in range(N_ULANG):
+    juara = galat_kecil[petani].argmin()
+    dilaporkan[petani] = galat_kecil[petani, juara]
+    sebenarnya[petani] = galat_baru[petani, juara]
 print(f"median dilaporkan: {np.median(dilaporkan):.2f}")
 print(f"median sebenarnya: {np.median(sebenarnya):.2f}")
 # --8<-- [end:intip]
