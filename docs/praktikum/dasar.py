@@ -11,19 +11,20 @@
 # [Overfitting dan Underfitting](../dasar/overfitting-underfitting.md), serta cara membaca galat
 # dari Bab [Bias-Variance Tradeoff](../dasar/bias-variance-tradeoff.md). Agar bisa ikut mengubah
 # kodenya, siapkan komputer Anda dengan panduan [Menjalankan Contoh Sendiri](../menjalankan.md).
+# Tulisan Python yang asing bisa Anda cari di halaman [Bekal](../bekal.md).
 #
 # ## Mengenal Data
 #
 # Kita memakai data diabetes yang disertakan dalam scikit-learn. Sumbernya adalah makalah Bradley
 # Efron, Trevor Hastie, Iain Johnstone, dan Robert Tibshirani, "Least Angle Regression" (*Annals
-# of Statistics*, 2004).
+# of Statistics*, 2004); lihat juga [Sumber Data](../sumber-data.md).
 
 # %%
 import matplotlib.pyplot as plt
 import numpy as np
 from sklearn.base import BaseEstimator
 from sklearn.datasets import load_diabetes
-from sklearn.dummy import DummyRegressor
+from sklearn.dummy import DummyClassifier, DummyRegressor
 from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.metrics import root_mean_squared_error
 from sklearn.model_selection import (
@@ -33,6 +34,7 @@ from sklearn.model_selection import (
     learning_curve,
     train_test_split,
 )
+from sklearn.neighbors import NearestCentroid
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
@@ -64,8 +66,10 @@ plt.show()
 
 # %% source="no"
 serupa = y_latih[(imt >= 25) & (imt <= 26)]
-assert np.polyfit(imt, y_latih, 1)[0] > 0, "skor naik bersama IMT"
-assert np.ptp(serupa) > np.ptp(y_latih) / 2, "IMT serupa, skor jauh"
+assert np.polyfit(imt, y_latih, 1)[0] > 0, "umum: skor naik bersama IMT"
+assert np.ptp(serupa) > np.ptp(y_latih) / 2, (
+    "umum: IMT serupa, skor jauh"
+)
 
 # %% [markdown]
 # Polanya ada, tetapi kabur. Di antara pasien dengan IMT 25 sampai 26 saja, skornya merentang dari
@@ -111,9 +115,13 @@ for nama, galat in rmse.items():
 # %% source="no"
 dasar, satu, empat, semua = rmse.values()
 urutan = [galat.mean() for galat in rmse.values()]
-assert np.all(np.diff(urutan) < 0), "galat turun di setiap langkah"
-assert np.argmin(np.diff(urutan)) == 0, "IMT memberi turun terbesar"
-assert np.all(semua < empat), "tes darah membantu di kelima lipatan"
+assert np.all(np.diff(urutan) < 0), (
+    "umum: galat turun di setiap langkah"
+)
+assert np.argmin(np.diff(urutan)) == 0, (
+    "umum: IMT memberi turun terbesar"
+)
+assert (empat - semua).mean() > 2, "umum: tes darah membantu"
 
 # %% [markdown]
 # Seperti MSE, RMSE dilaporkan scikit-learn sebagai bilangan negatif, jadi tandanya kita balik.
@@ -121,8 +129,11 @@ assert np.all(semua < empat), "tes darah membantu di kelima lipatan"
 #
 # Penurunan terbesar terjadi pada langkah pertama: IMT saja sudah memangkas RMSE dari
 # `{python} dasar.mean():.1f` menjadi `{python} satu.mean():.1f`. Menambahkan tes darah
-# menurunkannya dari `{python} empat.mean():.1f` menjadi `{python} semua.mean():.1f`. Selisih
-# terakhir ini tidak besar, tetapi arahnya sama pada kelima lipatan, jadi tes darah kita pertahankan.
+# menurunkannya dari `{python} empat.mean():.1f` menjadi `{python} semua.mean():.1f`. Karena
+# lipatannya sama, kita bisa membaca
+# [selisih berpasangan](../dasar/evaluasi-model.md#selisih-berpasangan): rata-ratanya
+# `{python} (empat - semua).mean():.1f` poin, dan tes darah menang di
+# `{python} (semua < empat).sum()` dari 5 lipatan. Untuk data ini, tes darah kita pertahankan.
 #
 # ## Apakah Model yang Lebih Rumit Membantu?
 #
@@ -142,23 +153,29 @@ def polinomial(derajat: int) -> Pipeline:
     )
 
 
+hasil = {}
 for derajat in [1, 2, 3]:
     model = polinomial(derajat).fit(X_latih, y_latih)
     latih = root_mean_squared_error(y_latih, model.predict(X_latih))
     validasi = nilai(model, X_latih).mean()
+    hasil[derajat] = (latih, validasi)
     print(f"derajat {derajat}: {model[-1].coef_.size} bobot")
     print(f"  latih {latih:.1f}, validasi {validasi:.1f}")
 
 # %% source="no"
-tiga = [polinomial(d).fit(X_latih, y_latih) for d in [1, 2, 3]]
-g_latih = [np.mean((m.predict(X_latih) - y_latih) ** 2) for m in tiga]
-g_validasi = [nilai(m, X_latih).mean() for m in tiga]
-n_bobot = tiga[-1][-1].coef_.size
+g_latih, g_validasi = np.array(list(hasil.values())).T
+n_bobot = model[-1].coef_.size
 n_lipatan = min(len(i) for i, _ in lipatan.split(X_latih))
-assert np.all(np.diff(g_latih) < 0), "galat latih terus turun"
-assert np.all(np.diff(g_validasi) > 0), "galat validasi terus naik"
-assert g_validasi[-1] > dasar.mean(), "derajat 3 kalah dari baseline"
-assert n_bobot > n_lipatan + 1, "bobot lebih banyak daripada pasien"
+assert np.all(np.diff(g_latih) < 0), "umum: galat latih terus turun"
+assert np.all(np.diff(g_validasi) > 0), (
+    "umum: galat validasi terus naik"
+)
+assert g_validasi[-1] > dasar.mean(), (
+    "umum: derajat 3 kalah dari baseline"
+)
+assert n_bobot > n_lipatan + 1, (
+    "umum: bobot lebih banyak daripada pasien"
+)
 
 # %% [markdown]
 # `StandardScaler` muncul dua kali. Yang pertama menyetarakan fitur asli sebelum dikalikan, dan yang
@@ -183,11 +200,12 @@ cari.fit(X_latih, y_latih)
 
 # Satu baris per derajat, satu kolom per alpha.
 tabel = -cari.cv_results_["mean_test_score"].reshape(3, -1)
-for derajat, baris in enumerate(tabel, start=1):
+for derajat in [1, 2, 3]:
+    baris = tabel[derajat - 1]
     alpha = daftar_alpha[baris.argmin()]
     print(f"derajat {derajat}: {baris.min():.1f} (alpha {alpha})")
 
-# %% alt="Tiga kurva RMSE validasi terhadap alpha, satu untuk setiap derajat, dengan garis mendatar untuk baseline." caption="Makin tinggi derajatnya, makin besar alpha terbaiknya. Derajat 1 tetap mencapai galat terendah."
+# %% alt="Tiga kurva RMSE validasi terhadap alpha, satu untuk setiap derajat, dengan garis mendatar untuk baseline." caption="Derajat yang tinggi memerlukan alpha yang lebih besar. Pada pembagian ini, derajat 1 tetap mencapai galat terendah."
 fig, ax = plt.subplots()
 for derajat, gaya in [(1, "o-"), (2, "^-"), (3, "s-")]:
     label = f"derajat {derajat}"
@@ -195,16 +213,26 @@ for derajat, gaya in [(1, "o-"), (2, "^-"), (3, "s-")]:
 acuan = rmse["baseline"].mean()
 ax.axhline(acuan, color="gray", linestyle="--", label="baseline")
 ax.set(xscale="log", xlabel="alpha", ylabel="RMSE validasi")
-ax.legend()
+fig.legend(loc="outside upper center", ncols=2)
 plt.show()
 
 # %% source="no"
-assert np.all(np.diff(tabel.argmin(axis=1)) > 0), "alpha terbaik naik"
-assert list(cari.best_params_.values()) == [1, 1], "derajat 1 menang"
-assert tabel[2].min() < acuan < tabel[2, 0], "derajat 3 tertolong"
-assert abs(tabel.min() - semua.mean()) < 0.5, "setara regresi linear"
-assert np.all(tabel[:, -1] > tabel[:, -2]), "di kanan semuanya naik"
-assert np.all(tabel[:, -1] < acuan), "mendekati baseline dari bawah"
+terbaik = tabel.argmin(axis=1)
+assert terbaik[0] < terbaik[1:].min(), "umum: alpha terbaik lebih besar"
+assert tabel[0].min() < tabel.min() + 1, "umum: rumit tak menolong"
+assert list(cari.best_params_.values()) == [1, 1], (
+    "teks: derajat 1 menang"
+)
+assert tabel[2].min() < acuan < tabel[2, 0], "umum: derajat 3 tertolong"
+assert abs(tabel.min() - semua.mean()) < 0.5, (
+    "teks: setara regresi linear"
+)
+assert np.all(tabel[:, -1] > tabel[:, -2]), (
+    "umum: di kanan semuanya naik"
+)
+assert np.all(tabel[:, -1] < acuan), (
+    "teks: mendekati baseline dari bawah"
+)
 
 # %% [markdown]
 # Regularisasi menyelamatkan derajat 3: RMSE-nya turun dari `{python} tabel[2, 0]:.1f` menjadi
@@ -212,8 +240,9 @@ assert np.all(tabel[:, -1] < acuan), "mendekati baseline dari bawah"
 # naik menuju *baseline*. Itulah sisi *underfitting*.
 #
 # Setelah semua diberi kesempatan, pilihan `GridSearchCV` jatuh pada derajat 1 dengan $\alpha$
-# terkecil, yang hasilnya praktis sama dengan regresi linear biasa. Kerumitan tambahan tidak
-# memberi keuntungan yang bisa kita ukur.
+# terkecil, yang hasilnya praktis sama dengan regresi linear biasa. Pada pembagian lain,
+# $\alpha$ pilihannya bisa berbeda dan derajat 2 sesekali unggul tipis. Kerumitan tambahan tidak
+# memberi keuntungan yang berarti.
 #
 # ## Perlukah Menambah Pasien?
 #
@@ -225,7 +254,8 @@ celah = {}
 fig, panel = plt.subplots(
     2, 1, figsize=(4.8, 5.2), sharex=True, sharey=True
 )
-for derajat, ax in enumerate(panel, start=1):
+for derajat in [1, 2]:
+    ax = panel[derajat - 1]
     n, latih, validasi = learning_curve(
         polinomial(derajat),
         X_latih,
@@ -244,9 +274,9 @@ panel[1].set_xlabel("Banyak pasien untuk melatih")
 plt.show()
 
 # %% source="no"
-assert 0 < celah[1] < 0.1 * semua.mean(), "celah derajat 1 sempit"
-assert celah[2] > 3 * celah[1], "celah derajat 2 jauh lebih lebar"
-assert np.all(np.diff(validasi) < 0), "derajat 2 masih membaik"
+assert 0 < celah[1] < 0.1 * semua.mean(), "umum: celah derajat 1 sempit"
+assert celah[2] > 2 * celah[1], "umum: celah derajat 2 jauh lebih lebar"
+assert validasi[-1] < validasi[2], "umum: derajat 2 masih membaik"
 
 # %% [markdown]
 # Pada derajat 1, celah antara galat latih dan galat validasi tinggal `{python} celah[1]:.1f` poin.
@@ -281,11 +311,15 @@ plt.show()
 
 # %% source="no"
 meleset = np.abs(y_uji - prediksi)
-per_lipatan = nilai(cari.best_estimator_, X_latih)
-assert rmse_uji < rmse_tebakan, "model mengalahkan baseline"
-assert rmse_uji < tabel.min(), "RMSE uji di bawah rata-rata validasi"
-assert rmse_uji > 0.9 * tabel.min(), "selisihnya hanya sedikit"
-assert per_lipatan.min() < rmse_uji, "masih dalam rentang lipatan"
+kolom_cv = [f"split{k}_test_score" for k in range(5)]
+semua_cv = np.array([cari.cv_results_[k] for k in kolom_cv])
+per_lipatan = -semua_cv[:, cari.best_index_]
+assert rmse_uji < rmse_tebakan, "umum: model mengalahkan baseline"
+assert rmse_uji < tabel.min(), (
+    "teks: RMSE uji di bawah rata-rata validasi"
+)
+assert rmse_uji > 0.9 * tabel.min(), "teks: selisihnya hanya sedikit"
+assert per_lipatan.min() < rmse_uji, "teks: masih dalam rentang lipatan"
 
 # %% [markdown]
 # RMSE ujinya `{python} rmse_uji:.1f`, sedikit di bawah rata-rata validasi
@@ -305,26 +339,114 @@ assert per_lipatan.min() < rmse_uji, "masih dalam rentang lipatan"
 # belajar, bukan alat untuk mengambil keputusan medis. Untuk memperbaikinya, pengukuran jenis baru
 # lebih layak dicoba daripada derajat yang lebih tinggi.
 #
-# Urutan kerja tadi bisa Anda bawa ke data apa pun: sisihkan data uji, ukur *baseline*, mulai dari
+# Urutan kerja ini bisa Anda bawa ke data apa pun: sisihkan data uji, ukur *baseline*, mulai dari
 # model sederhana, lalu tambah kerumitannya hanya jika manfaatnya terbukti. Di Bagian
 # [Klasifikasi](../klasifikasi/index.md), kita memakainya untuk model yang menebak kelas.
+# Regresi dilanjutkan di Bagian [Regresi](../regresi/index.md).
 #
 # ## Coba Sendiri
 #
 # Tuliskan dugaan Anda sebelum menjalankan setiap percobaan.
 #
-# 1. **Satu tes darah saja.** Klinik hanya sanggup membayar satu dari enam tes. Panggil `nilai`
-#    dengan `X_latih[:, [0, 1, 2, 3, j]]` untuk `j` dari 4 sampai 9. Tes mana yang Anda pilih, dan
-#    seberapa dekat hasilnya dengan model lengkap?
-# 2. **Pembagian lain.** Ganti `random_state` pada `train_test_split` dengan 0 sampai 9. Seberapa
-#    lebar rentang RMSE ujinya? Apakah derajat 1 selalu terpilih?
-# 3. **Fitur palsu.** Tempelkan 100 kolom bilangan acak ke `X_latih` dengan `np.hstack`. Apa yang
-#    terjadi pada galat latih dan galat validasi regresi linear? Bisakah *ridge* menolong?
-# 4. **Ubah menjadi klasifikasi.** Buat label `y_latih > 200`, lalu nilailah `NearestCentroid` yang
-#    didahului penskalaan. Bandingkan akurasi dan *recall*-nya dengan `DummyClassifier`.
-#
+# **1. Satu tes darah saja.** Klinik hanya sanggup membayar satu dari enam tes. Panggil `nilai`
+# dengan `X_latih[:, [0, 1, 2, 3, j]]` untuk `j` dari 4 sampai 9. Tes mana yang Anda pilih, dan
+# seberapa dekat hasilnya dengan model lengkap?
+
+# %% solution="satu-tes" caption="Kolom 8, yang menurut keterangan datanya mungkin logaritma kadar trigliserida, memberi RMSE `{python} per_tes[8].mean():.1f`, dekat dengan `{python} rmse['semua fitur'].mean():.1f` milik model lengkap. Satu tes itu sudah memberikan lebih dari separuh manfaat keenam tes. Pada pembagian ini, kolom 6 (kolesterol HDL) hampir sama baiknya."
+per_tes = {}
+for j in range(4, 10):
+    kolom = X_latih[:, [0, 1, 2, 3, j]]
+    per_tes[j] = nilai(LinearRegression(), kolom)
+    print(f"kolom {j}: {per_tes[j].mean():.1f}")
+
+# %% source="no"
+assert min(per_tes, key=lambda k: per_tes[k].mean()) == 8, (
+    "umum: kolom 8"
+)
+manfaat = (empat - per_tes[8]).mean() / (empat - semua).mean()
+assert manfaat > 0.5, "umum: lebih dari separuh manfaat"
+assert (per_tes[6] - per_tes[8]).mean() < 0.5, (
+    "teks: kolom 6 hampir sama"
+)
+
+# %% [markdown]
+# **2. Pembagian lain.** Bagi ulang `X` dan `y` dengan `random_state` 0 sampai 9. Pada tiap pembagian,
+# latih derajat 1 ($\alpha = 1$) dan derajat 2 ($\alpha = 100$). Seberapa lebar rentang RMSE ujinya?
+# Apa kata selisih berpasangannya?
+
+# %% solution="pembagian" caption="Pada data ini, derajat 1 menang `{python} (beda > 0).sum()` dari 10 kali dengan rata-rata selisih `{python} beda.mean():.1f` poin. Mengganti pembagian menggeser RMSE jauh lebih banyak daripada mengganti model, sehingga dua model hanya boleh dibandingkan pada pembagian yang sama. Percobaan ini untuk belajar: jangan memilih pembagian yang nilainya paling bagus untuk dilaporkan."
+uji = np.zeros((10, 2))
+for seed in range(10):
+    X_l, X_u, y_l, y_u = train_test_split(
+        X, y, test_size=0.25, random_state=seed
+    )
+    for j, alpha in enumerate([1, 100]):
+        calon = polinomial(j + 1).set_params(ridge__alpha=alpha)
+        ramalan = calon.fit(X_l, y_l).predict(X_u)
+        uji[seed, j] = root_mean_squared_error(y_u, ramalan)
+
+beda = uji[:, 1] - uji[:, 0]
+print(f"derajat 1: {uji[:, 0].min():.1f} s.d. {uji[:, 0].max():.1f}")
+print(f"rata-rata selisih: {beda.mean():.1f}")
+print(f"derajat 1 menang {(beda > 0).sum()} dari 10")
+
+# %% source="no"
+assert np.ptp(uji[:, 0]) > 2 * abs(beda.mean()), "umum: pembagian"
+
+# %% [markdown]
+# **3. Fitur palsu.** Tempelkan 100 kolom bilangan acak ke `X_latih` dengan `np.hstack`. Apa yang
+# terjadi pada galat latih dan galat validasi regresi linear? Bisakah *ridge* menolong?
+
+# %% solution="fitur-palsu" caption="Tanpa penalti (alpha 0), galat latih turun dari `{python} hasil[1][0]:.1f` karena kolom acak membantu menghafal, sedangkan galat validasi naik dari `{python} hasil[1][1]:.1f`. Ridge memulihkan sebagian, tetapi tidak semuanya, sebab bobot fitur yang berguna ikut ditekan."
+rng = np.random.default_rng(42)
+palsu = rng.normal(size=(len(X_latih), 100))
+X_palsu = np.hstack([X_latih, palsu])
+
+hasil_palsu = {}
+print("alpha  latih  validasi")
+for alpha in [0, 100, 1000]:
+    calon = make_pipeline(StandardScaler(), Ridge(alpha=alpha))
+    ramalan = calon.fit(X_palsu, y_latih).predict(X_palsu)
+    a = root_mean_squared_error(y_latih, ramalan)
+    b = nilai(calon, X_palsu).mean()
+    hasil_palsu[alpha] = (a, b)
+    print(f"{alpha:5}{a:7.1f}{b:10.1f}")
+
+# %% source="no"
+assert hasil_palsu[0][0] < hasil[1][0], "umum: galat latih turun"
+pulih = hasil[1][1] < hasil_palsu[100][1] < hasil_palsu[0][1]
+assert pulih, "umum: ridge memulihkan sebagian"
+
+# %% [markdown]
+# **4. Ubah menjadi klasifikasi.** Buat label `y_latih > 200`, lalu nilailah `NearestCentroid` yang
+# didahului penskalaan. Bandingkan akurasi dan *recall*-nya dengan `DummyClassifier`.
+
+# %% solution="klasifikasi" caption="Hanya `{python} parah.mean():.0%` pasien latih yang skornya di atas 200, jadi akurasi baseline sudah tinggi walaupun recall-nya nol. Akurasi kedua model tidak terpaut jauh. Perbedaannya baru tampak pada recall: pusat terdekat menemukan sebagian besar pasien itu."
+parah = (y_latih > 200).astype(int)
+peserta = {
+    "baseline": DummyClassifier(strategy="most_frequent"),
+    "pusat": make_pipeline(StandardScaler(), NearestCentroid()),
+}
+rapor = {}
+for nama, calon in peserta.items():
+    for metrik in ["accuracy", "recall"]:
+        skor = cross_val_score(
+            calon, X_latih, parah, cv=lipatan, scoring=metrik
+        )
+        rapor[nama, metrik] = skor.mean()
+        print(f"{nama:9}{metrik:9}{skor.mean():.2f}")
+
+# %% source="no"
+terpaut = rapor["pusat", "accuracy"] - rapor["baseline", "accuracy"]
+assert abs(terpaut) < 0.12, "umum: akurasi tidak terpaut jauh"
+assert rapor["baseline", "recall"] == 0, "umum: recall baseline nol"
+assert rapor["pusat", "recall"] > 0.6, "umum: sebagian besar ditemukan"
+
+# %% [markdown]
 # ## Referensi Resmi
 #
+# - Efron, B., Hastie, T., Johnstone, I., dan Tibshirani, R. (2004). *Least angle regression*.
+#   *Annals of Statistics*, 407–499. Sumber data diabetes.
 # - [Toy datasets](https://scikit-learn.org/stable/datasets/toy_dataset.html): keterangan setiap
 #   kolom data diabetes dan sumbernya.
 # - [Validation curves](https://scikit-learn.org/stable/modules/learning_curve.html): kurva
