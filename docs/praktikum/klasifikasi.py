@@ -173,7 +173,7 @@ assert terlatih["logistik"].C == terlatih["SVM"].C == 10, "teks: ujung"
 # Bagaimana dengan dua model teratas? SVM mencatat `{python} rata["SVM"]:.1%` dan k-NN
 # `{python} rata["k-NN"]:.1%`. Dari lima lipatan, SVM menang pada `{python} np.sum(beda > 0)` dan
 # kalah pada `{python} np.sum(beda < 0)`. Rata-rata selisihnya setara dengan `{python} unggul:.0f`
-# dari `{python} len(y_latih):,` gambar, dan urutan setipis itu bisa berbalik pada pembagian lain.
+# dari `{python} len(y_latih):,` gambar, terlalu tipis untuk dijadikan dasar memilih.
 # Kita pilih SVM dengan alasan praktis: yang perlu disimpan hanya `{python} n_pendukung` gambar yang
 # menjadi vektor pendukung, sedangkan k-NN harus menyimpan semuanya.
 #

@@ -58,9 +58,14 @@ plt.show()
 listrik = daerah["tanpa listrik"]
 assert listrik.median() < 1 < 90 < listrik.max(), "teks: ekor panjang"
 assert len(wilayah) - len(daerah) == 3, "teks: tiga daerah tidak ada"
+beda_ = daerah["POPULATION"] - daerah["POP2017"]
+induk_ = daerah["District_name"].isin(["Buton", "Muna"])
+anak_ = wilayah[~wilayah["KDJ"].isin(daerah["KDJ"])]
+assert beda_[induk_].sum() == anak_["POP2017"].sum(), "teks: di induk"
 
 # %% [markdown]
-# Tiga daerah tidak ada dalam tabel indikator, dan itu perlu disebut dalam laporan. Median persentase
+# Tiga daerah hasil pemekaran tidak ada dalam tabel indikator; penduduknya masih dihitung dalam
+# kabupaten induk. Hal seperti itu perlu disebut dalam laporan. Median persentase
 # tanpa listrik hanya `{python} listrik.median():.1f`, tetapi yang tertinggi mencapai
 # `{python} listrik.max():.0f`. Ekor itu tidak kita buang atau mampatkan, sebab daerah-daerah itulah
 # yang paling dicari tim. Kita cukup melakukan standardisasi agar ketiga layanan setara.
@@ -149,7 +154,9 @@ assert profil.loc["B", "daerah"] > len(Z) / 2, "teks: B terbesar"
 #
 # Nama seperti "maju" dan "terbelakang" kita hindari. Keduanya menilai orang, sedangkan yang kita ukur
 # adalah layanan. Berhati-hatilah pula dengan segmen B: tidak memakai leding belum tentu kekurangan air
-# bersih, sebab sumur dan air kemasan tidak tercakup dalam fitur kita.
+# bersih, sebab sumur dan air kemasan tidak tercakup dalam fitur kita. Nama itu pun hanya menggambarkan
+# median. Di salah satu anggota B, persentase tanpa listrik mencapai
+# `{python} kelompok["tanpa listrik"].max()["B"]:.0f`.
 #
 # ## Memeriksa dengan Kolom Lain { #kolom-lain }
 #
@@ -161,13 +168,14 @@ gaya = {"A": "C0s", "B": "C2o", "C": "C1^", "D": "C4D"}
 fig, ax = plt.subplots(figsize=(4.8, 2.4))
 for segmen, bagian in kelompok:
     x, y = bagian["X"], bagian["Y"]
-    ax.plot(x, y, gaya[segmen], ms=3, mew=0, label=segmen)
+    lapis = 1 if segmen == "B" else 2  # B di belakang
+    ax.plot(x, y, gaya[segmen], ms=3, mew=0, zorder=lapis, label=segmen)
 ax.set(aspect="equal", xlabel="bujur", ylabel="lintang")
 fig.legend(loc="outside upper center", ncols=4, markerscale=2.5)
 plt.show()
 
 # %%
-kota = hasil["Regency_City"] != "Regency"
+kota = hasil["KDJ"] % 100 > 70  # kode kota berakhiran 71 ke atas
 luar = pd.DataFrame(
     {
         "miskin (%)": kelompok["POVERTY"].median(),
@@ -196,8 +204,8 @@ assert asal_d["Papua"] < papua / 2, "teks: kebanyakan Papua bukan D"
 # ## Seberapa Kukuh Pembagiannya? { #kestabilan }
 #
 # Segmen yang berubah total ketika beberapa daerah tidak terdata tidak layak menjadi dasar anggaran.
-# Kita ulangi seluruh proses 20 kali, masing-masing dengan 80% daerah dan *seed* yang berbeda. Setiap
-# model lalu menempatkan semua daerah, dan hasilnya dibandingkan dengan segmen kita.
+# Kita ulangi standardisasi dan K-Means 20 kali, dengan 80% daerah dan *seed* yang berbeda-beda.
+# Setiap model lalu menempatkan semua daerah, dan hasilnya dibandingkan dengan segmen kita.
 
 # %%
 rng = np.random.default_rng(42)
@@ -335,5 +343,6 @@ assert porsi_.loc["D", "derau"] == 1, "teks: D dianggap derau"
 #   ukuran mutunya di scikit-learn.
 #
 # Indikator sosial berasal dari paket `naspaclust` karya Nasution, Kurniawan, dan Caraka (GPL 3). Nama,
-# koordinat, dan PDRB daerah berasal dari QuaRCS lab (CC BY 4.0); koordinat Karangasem dan Karanganyar
-# tampaknya tertukar di sana. Lihat [Sumber Data](../sumber-data.md).
+# koordinat, dan PDRB daerah berasal dari QuaRCS lab (CC BY 4.0). Dalam tabel kedua itu, kode atau
+# jumlah penduduk enam daerah tertukar. Segmennya tidak terpengaruh, tetapi nama atau PDRB per kapita
+# keenamnya keliru sesudah penggabungan; lihat [Sumber Data](../sumber-data.md#kabupaten).

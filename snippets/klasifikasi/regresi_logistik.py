@@ -71,7 +71,7 @@ def latih(
 X_kecil = jarak.reshape(-1, 1)
 w, b = latih(X_kecil, terlambat, laju=0.5, langkah=3000)
 
-acuan = LogisticRegression(C=np.inf, tol=1e-8)
+acuan = LogisticRegression(C=1e10, tol=1e-8)
 acuan.fit(X_kecil, terlambat)
 w_acuan, b_acuan = acuan.coef_[0], acuan.intercept_[0]
 

@@ -7,7 +7,7 @@ from scipy.spatial.distance import cdist
 from sklearn.cluster import DBSCAN, KMeans
 
 # --8<-- [start:pautan]
-gaya_klaster = ["C0o", "C1^", "C2s", "C4D", "C5v"]
+gaya_klaster = ["C0o", "C1^", "C2s", "C4D", "C5v", "C3P"]
 fig, panel = plt.subplots(2, 1, figsize=(4.8, 5.6), sharex=True)
 for ax, pilihan in zip(panel, ["single", "ward"]):
     tengah = daerah["pdrb"].groupby(hasil[pilihan]).median()
@@ -76,7 +76,7 @@ for deret, rupa, banyak in zip(panel, ["sabit", "gumpalan"], [2, 3]):
     for ax, (sebutan, alat) in zip(deret, calon.items()):
         tanda = alat.fit_predict(titik)
         for ke, asal in enumerate(dict.fromkeys(tanda[tanda >= 0])):
-            gaya = gaya_klaster[ke % 5]
+            gaya = gaya_klaster[ke % 6]
             ax.plot(
                 *titik[tanda == asal].T, gaya, ms=3, rasterized=True
             )

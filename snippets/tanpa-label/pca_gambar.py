@@ -35,7 +35,7 @@ plt.show()
 # --8<-- [end:scree]
 
 # --8<-- [start:peta]
-kota = daerah["Regency_City"] != "Regency"
+kota = daerah["KDJ"] % 100 > 70  # kode kota berakhiran 71 ke atas
 fig, ax = plt.subplots(figsize=(4.8, 4))
 for pilih, gaya, sebutan in [
     (~kota, "C0o", "kabupaten"),
