@@ -265,6 +265,7 @@ pd.DataFrame(
 # %% source="no"
 assert ap.mean().min() > 3 * y_latih.mean(), "umum: jauh di atas acak"
 assert selisih["+ wilayah"].mean() > 0, "teks: wilayah unggul"
+assert abs(selisih["angka saja"].mean()) < 0.04, "umum: beda tipis"
 assert abs((ap["+ bobot"] - ap["+ wilayah"]).mean()) < 0.03, (
     "teks: mirip"
 )
@@ -274,8 +275,9 @@ assert abs((ap["+ bobot"] - ap["+ wilayah"]).mean()) < 0.03, (
 # `{python} ap["satu kolom"].mean():.2f`. Pada pembagian ini, model dengan wilayah menambah rata-rata
 # `{python} selisih["+ wilayah"].mean():.2f` dan menang pada `{python} (selisih["+ wilayah"] > 0).sum()` dari lima
 # lipatan. Setiap lipatan hanya memuat belasan daerah positif, jadi selisih kecil jangan
-# ditafsirkan terlalu jauh. Bobot kelas tidak banyak mengubah AP. Kita pilih model dengan wilayah
-# tanpa bobot.
+# ditafsirkan terlalu jauh. Tanpa wilayah, keempat kolom angka hanya berselisih
+# `{python} selisih["angka saja"].mean():.2f` dari satu kolom. Bobot kelas tidak banyak mengubah AP. Kita pilih
+# model dengan wilayah tanpa bobot.
 #
 # ## Ambang dan Ujian Akhir { #ujian-akhir }
 #
@@ -330,7 +332,8 @@ assert ap_model > 2 * y_uji.mean(), "umum: di atas skor acak"
 #
 # Data layanan dasar memang membantu menyusun urutan survei, dan sebagian besar manfaatnya sudah
 # diberikan satu kolom. AP uji model adalah `{python} ap_model:.2f`, sedangkan pembandingnya `{python} ap_kolom:.2f`.
-# Hasil ini menggambarkan keadaan daerah, tidak menilai penduduknya, dan tidak membuktikan bahwa
+# Keunggulan itu diukur pada provinsi yang sudah dikenal model; soal 3 di bawah mengujinya pada
+# provinsi lain. Hasil ini menggambarkan keadaan daerah, tidak menilai penduduknya, dan tidak membuktikan bahwa
 # memasang listrik akan menurunkan kemiskinan. Daerah yang tidak ditandai pun tetap mempunyai warga
 # miskin.
 #
@@ -362,43 +365,41 @@ print(n_usang, "dari", len(salah), "daerah")
 assert n_usang == 40 and len(salah) == len(data), "umum: entri usang"
 
 # %% [markdown]
-# **2. Format baru.** Kiriman berikutnya menulis persentase sebagai `12,5%` atau `7 %`. Lengkapi
-# `ke_persen`, yang mengubah kolom teks seperti itu menjadi angka. Penanda `-` dan nilai di luar
-# rentang 0 sampai 100 harus menjadi `NaN`.
+# **2. Format baru.** Kiriman berikutnya menulis persentase seperti di bawah ini. Ubah `kiriman`
+# menjadi *Series* angka bernama `persen`, dengan panjang dan urutan yang sama. Penanda `-` dan nilai
+# di luar rentang 0 sampai 100 harus menjadi `NaN`.
 
+# %%
+kiriman = pd.Series(["12,5%", "7 %", " 0", "100%", "-", "999", "-3%"])
 
 # %% exercise="ke-persen"
-def ke_persen(s: pd.Series) -> pd.Series:
-    return s  # ganti baris ini
-
+persen = kiriman  # ganti baris ini
 
 # %% check="ke-persen"
-h = ke_persen(pd.Series(["12,5%", "7 %", " 0", "100%"]))
-assert list(h) == [12.5, 7, 0, 100], (
-    "Buang % dan spasi, ganti koma, lalu ubah tipenya. 0 dan 100 sah."
-)
-h = ke_persen(pd.Series(["-", "999", "-3%", "1,5"]))
-assert list(pd.isna(h)) == [True, True, True, False], (
+assert np.shape(persen) == (7,), "Kosongkan selnya, jangan dibuang."
+assert list(pd.Series(persen).iloc[:4].fillna(-1)) == [
+    12.5,
+    7,
+    0,
+    100,
+], "Buang % dan spasi, ganti koma, lalu ubah tipenya. 0 dan 100 sah."
+assert pd.Series(persen).iloc[4:].isna().all(), (
     "Penanda dan nilai di luar kedua batas harus menjadi NaN."
 )
 
-
 # %% solution="ke-persen" caption="Tanda minus hanya menjadi penanda jika berdiri sendiri. Kalau semua tanda minus dihapus, nilai negatif yang mustahil akan berubah menjadi positif."
-def ke_persen(s: pd.Series) -> pd.Series:  # type: ignore[no-redef]
-    s = s.str.replace("%", "").str.strip()
-    s = s.mask(s == "-").str.replace(",", ".")
-    x = s.astype(float)
-    return x.where(x.between(0, 100))
-
-
-print(ke_persen(pd.Series(["12,5%", "-", "999"])).tolist())
+tulisan = kiriman.str.replace("%", "").str.strip()
+tulisan = tulisan.mask(tulisan == "-")
+persen = tulisan.str.replace(",", ".").astype(float)
+persen = persen.where(persen.between(0, 100))
+print(persen.tolist())
 
 # %% [markdown]
 # **3. Provinsi yang belum dikenal.** Daerah yang bertetangga cenderung mirip. Dua digit pertama
 # kode daerah menunjukkan provinsinya. Dengan `GroupKFold`, tempatkan setiap provinsi utuh dalam
 # satu lipatan. Pakai `GroupKFold(5, shuffle=True, random_state=42)` dan model dengan wilayah, lalu
 # simpan peluang hasil `cross_val_predict` pada data latih dalam `p_provinsi`. Apakah AP-nya
-# masih setinggi sebelumnya?
+# masih mengungguli pembanding satu kolom?
 
 # %% exercise="provinsi"
 p_provinsi = skor["+ wilayah"]  # ganti baris ini
@@ -419,7 +420,7 @@ assert np.allclose(p_provinsi, acuan, atol=0.01), (
     "Periksa cv, method, dan groups. Kode daerah ada di X_latih.index."
 )
 
-# %% solution="provinsi" caption="Pada data ini, AP turun ketika model tidak boleh belajar dari provinsi yang sama. Angka kedua lebih tepat jika model akan dipakai di provinsi yang belum disurvei sama sekali."
+# %% solution="provinsi" caption="Pada data ini, AP turun ketika model tidak boleh belajar dari provinsi yang sama. Dengan lipatan ini, nilainya bahkan di bawah pembanding satu kolom. Untuk provinsi yang belum disurvei sama sekali, model kita belum terbukti lebih berguna daripada urutan sederhana itu."
 p_provinsi = cross_val_predict(
     buat_model(["wilayah"]),
     X_latih,
@@ -430,11 +431,14 @@ p_provinsi = cross_val_predict(
 )[:, 1]
 ap_acak = hitung_ap(y_latih, skor["+ wilayah"])
 ap_provinsi = hitung_ap(y_latih, p_provinsi)
+ap_satu = hitung_ap(y_latih, skor["satu kolom"])
 print(f"lipatan acak {ap_acak:.2f}")
 print(f"per provinsi {ap_provinsi:.2f}")
+print(f"satu kolom   {ap_satu:.2f}")
 
 # %% source="no"
-assert ap_provinsi < ap_acak, "teks: AP turun"
+assert ap_provinsi < ap_acak, "umum: AP turun"
+assert ap_provinsi < ap_satu, "teks: di bawah satu kolom"
 assert X_latih.index.str[:2].nunique() <= 34, "teks: kode provinsi"
 
 # %% [markdown]
@@ -454,7 +458,7 @@ for w in set(tempat):
         "Recall dihitung dari sampel positif saja, dengan ambang kita."
     )
 
-# %% solution="per-wilayah" caption="Tidak merata. Daerah berkemiskinan tinggi di Papua ditemukan, sedangkan yang di Jawa dan Bali kebanyakan terlewat karena listrik di sana sudah meluas. Perhatikan juga betapa sedikit sampel di beberapa wilayah."
+# %% solution="per-wilayah" caption="Tidak merata. Daerah berkemiskinan tinggi di Papua ditemukan, sedangkan yang di Jawa dan Bali kebanyakan terlewat. Listrik di sana sudah meluas, jadi fitur andalan kita tidak menandainya. Perhatikan juga betapa sedikit sampel di beberapa wilayah."
 ketemu = pd.Series(positif >= ambang)
 asal = X_latih.loc[y_latih == 1, "wilayah"].to_numpy()
 recall_wilayah = ketemu.groupby(asal).mean()

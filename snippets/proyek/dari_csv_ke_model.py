@@ -60,7 +60,7 @@ print(kategori)
 
 ringkas = X_latih[angka].agg(["min", "max"]).T
 ringkas["kosong"] = X_latih[angka].isna().sum()
-ringkas.astype(int)
+ringkas.round(2)
 # --8<-- [end:periksa]
 
 
@@ -193,6 +193,8 @@ def prediksi(paket: dict, isian: dict) -> tuple[float, bool]:
         if pd.isna(isian[k]):
             baris[k] = np.nan
         elif k in paket["angka"]:
+            if isinstance(isian[k], str):
+                raise ValueError(f"{k} harus angka, bukan teks")
             baris[k] = float(isian[k])
         elif isian[k] in paket["pilihan"][k]:
             baris[k] = isian[k]
