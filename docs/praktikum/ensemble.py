@@ -6,11 +6,10 @@
 # lebih akurat". **Adakah model yang sungguh lebih baik daripada regresi logistik pada data ini?**
 #
 # Bab [Voting dan Stacking](../ensemble/voting-stacking.md#apakah-gabungannya-sepadan) sudah memberi
-# petunjuk: pada data yang sama, gabungan tiga model tidak melampaui model tunggal. Namun, di sana
-# SVM, *random forest*, dan *boosting* belum ikut bertanding, dan kita hanya menghitung menang
-# kalah. Sekarang semua model klasifikasi dalam buku ini kita adu. Menyusun peringkatnya mudah.
-# Tantangan barunya adalah memutuskan selisih mana yang boleh dipercaya dan mana yang mungkin hanya
-# kebetulan.
+# petunjuk: gabungan menang pada data kredit, tetapi tidak pada data tumor ini. Namun, di sana SVM,
+# *random forest*, dan *boosting* belum dicoba pada data tumor. Sekarang model-model klasifikasi yang
+# sudah kita pelajari diadu sekaligus. Menyusun peringkatnya mudah. Tantangan barunya adalah
+# memutuskan selisih mana yang boleh dipercaya ketika datanya hanya satu.
 #
 # ## Data dan Aturan Main
 #
@@ -23,8 +22,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 from scipy import stats
-from sklearn.base import clone
-from sklearn.datasets import load_breast_cancer
+from sklearn.datasets import load_breast_cancer, make_moons
 from sklearn.dummy import DummyClassifier
 from sklearn.ensemble import (
     BaggingClassifier,
@@ -36,7 +34,11 @@ from sklearn.ensemble import (
 )
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import balanced_accuracy_score
-from sklearn.model_selection import RepeatedStratifiedKFold
+from sklearn.model_selection import (
+    GridSearchCV,
+    RepeatedStratifiedKFold,
+    cross_val_score,
+)
 from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -56,7 +58,8 @@ print(f"{y.sum()} ganas, {len(y) - y.sum()} jinak")
 # 1. **Ukurannya akurasi seimbang,** yaitu rata-rata *recall* kedua kelas (Bab
 #    [Evaluasi Model](../dasar/evaluasi-model.md)), karena kelasnya tidak sama banyak.
 # 2. **Pembandingnya regresi logistik,** model yang sudah dipakai laboratorium.
-# 3. **Lipatannya sama untuk semua model,** agar tidak ada yang kebagian soal lebih mudah.
+# 3. **Lipatannya sama untuk semua model,** agar tidak ada yang kebagian soal lebih mudah. *Seed*
+#    model berganti pada setiap lipatan.
 # 4. **Tidak ada penyetelan.** Setelan setiap model ditetapkan di muka. Jika kita menyetelnya pada
 #    lipatan yang juga dipakai untuk menilai, skornya akan terlalu optimistis.
 #
@@ -66,68 +69,98 @@ print(f"{y.sum()} ganas, {len(y) - y.sum()} jinak")
 # `StandardScaler` di dalam `Pipeline`, sehingga penskalaannya hanya belajar dari bagian latih pada
 # setiap putaran. Pohon tidak memerlukannya.
 
+
 # %%
-peserta = {
-    "baseline": DummyClassifier(),
-    "pusat terdekat": make_pipeline(
-        StandardScaler(), NearestCentroid()
-    ),
-    "logistik": make_pipeline(StandardScaler(), LogisticRegression()),
-    "k-NN": make_pipeline(StandardScaler(), KNeighborsClassifier()),
-    "pohon": DecisionTreeClassifier(random_state=42),
-    "SVM": make_pipeline(StandardScaler(), SVC()),
-}
+def model_tunggal(seed: int) -> dict:
+    return {
+        "baseline": DummyClassifier(),
+        "pusat terdekat": make_pipeline(
+            StandardScaler(), NearestCentroid()
+        ),
+        "logistik": make_pipeline(
+            StandardScaler(), LogisticRegression()
+        ),
+        "k-NN": make_pipeline(StandardScaler(), KNeighborsClassifier()),
+        "pohon": DecisionTreeClassifier(random_state=seed),
+        "SVM": make_pipeline(StandardScaler(), SVC()),
+    }
+
 
 # %% [markdown]
 # Enam berikutnya adalah *ensemble* dari Bab
 # [Bagging dan Random Forest](../ensemble/bagging-random-forest.md),
 # [Gradient Boosting](../ensemble/gradient-boosting.md), dan
 # [Voting dan Stacking](../ensemble/voting-stacking.md). Agar cepat, setiap *ensemble* pohon
-# dibatasi 50 pohon. *Voting* dan *stacking* memakai tiga anggota yang sama, masing-masing lengkap
+# dibatasi 30 pohon. *Voting* dan *stacking* memakai tiga anggota yang sama, masing-masing lengkap
 # dengan penskalaannya sendiri jika perlu. Kali ini k-NN dan pohonnya memakai setelan bawaan.
 
+
 # %%
-anggota = [(n, peserta[n]) for n in ["logistik", "k-NN", "pohon"]]
-peserta |= {
-    "bagging": BaggingClassifier(n_estimators=50, random_state=42),
-    "random forest": RandomForestClassifier(
-        n_estimators=50, random_state=42
-    ),
-    "boosting": GradientBoostingClassifier(
-        n_estimators=50, learning_rate=0.2, random_state=42
-    ),
-    "hist. boosting": HistGradientBoostingClassifier(
-        max_iter=50, learning_rate=0.2, max_depth=3, random_state=42
-    ),
-    "voting": VotingClassifier(anggota, voting="hard"),
-    "stacking": StackingClassifier(anggota, cv=5),
-}
+def semua_peserta(seed: int) -> dict:
+    peserta = model_tunggal(seed)
+    anggota = [(n, peserta[n]) for n in ["logistik", "k-NN", "pohon"]]
+    peserta["bagging"] = BaggingClassifier(
+        n_estimators=30, random_state=seed
+    )
+    peserta["random forest"] = RandomForestClassifier(
+        n_estimators=30, random_state=seed
+    )
+    peserta["boosting"] = GradientBoostingClassifier(
+        n_estimators=30, learning_rate=0.3, random_state=seed
+    )
+    peserta["hist. boosting"] = HistGradientBoostingClassifier(
+        max_iter=30, learning_rate=0.3, max_depth=3, random_state=seed
+    )
+    peserta["voting"] = VotingClassifier(anggota, voting="hard")
+    peserta["stacking"] = StackingClassifier(anggota, cv=3)
+    return peserta
+
 
 # %% [markdown]
 # ## Validasi Silang Berulang
 #
 # Hasil satu kali validasi silang bergantung pada cara data dikocok. Karena itu, kita mengulangnya
 # tiga kali dengan kocokan berbeda. Setiap model memperoleh 15 skor, dan setiap sampel tiga kali
-# menjadi data validasi. Sambil jalan, kita hitung berapa kali setiap sampel salah ditebak. Sel ini
-# memerlukan beberapa detik.
+# menjadi data validasi. Sambil jalan, kita hitung berapa kali setiap sampel salah ditebak.
 
 # %%
-K, ulangan = 5, 3
-pembagi = RepeatedStratifiedKFold(
-    n_splits=K, n_repeats=ulangan, random_state=42
-)
-lipatan = list(pembagi.split(X, y))
+K = 5
 
-skor = {nama: np.zeros(len(lipatan)) for nama in peserta}
-salah = {nama: np.zeros(len(y)) for nama in peserta}
-for j, (latih, validasi) in enumerate(lipatan):
-    for nama, model in peserta.items():
-        terlatih = clone(model).fit(X[latih], y[latih])
-        prediksi = terlatih.predict(X[validasi])
-        skor[nama][j] = balanced_accuracy_score(y[validasi], prediksi)
-        salah[nama][validasi] += prediksi != y[validasi]
 
-urutan = sorted(skor, key=lambda nama: -skor[nama].mean())
+def buat_lipatan(
+    X: np.ndarray, y: np.ndarray, ulangan: int, seed: int
+) -> list:
+    pembagi = RepeatedStratifiedKFold(
+        n_splits=K, n_repeats=ulangan, random_state=seed
+    )
+    return list(pembagi.split(X, y))
+
+
+def nilai(
+    nama: str, X: np.ndarray, y: np.ndarray, lipatan: list
+) -> tuple[np.ndarray, np.ndarray]:
+    """Skor tiap lipatan, dan jumlah salah tiap sampel."""
+    skor, salah = np.zeros(len(lipatan)), np.zeros(len(y))
+    for j, (latih, validasi) in enumerate(lipatan):
+        model = semua_peserta(j)[nama].fit(X[latih], y[latih])
+        prediksi = model.predict(X[validasi])
+        skor[j] = balanced_accuracy_score(y[validasi], prediksi)
+        salah[validasi] += prediksi != y[validasi]
+    return skor, salah
+
+
+# %% [markdown]
+# Sel berikut memerlukan beberapa detik. Untuk mengingat `enumerate` dan `lambda`, lihat
+# [perulangan ringkas](../bekal.md#perulangan-ringkas) dan [fungsi](../bekal.md#fungsi).
+
+# %%
+lipatan = buat_lipatan(X, y, ulangan=3, seed=42)
+skor, salah = {}, {}
+for nama in semua_peserta(0):
+    skor[nama], salah[nama] = nilai(nama, X, y, lipatan)
+
+urutan = sorted(skor, key=lambda n: skor[n].mean(), reverse=True)
+tampil = [nama for nama in urutan if nama != "baseline"]
 for nama in urutan:
     s = skor[nama]
     print(f"{nama:15} {s.mean():.3f} ± {s.std():.3f}")
@@ -135,10 +168,9 @@ for nama in urutan:
 # %% [markdown]
 # Angka setelah ± adalah simpangan baku antarlipatan. *Baseline* selalu menjawab "jinak", sehingga
 # skornya `{python} skor["baseline"].mean():.1f`. Semua model lain jauh di atasnya, jadi *baseline*
-# tidak kita sertakan dalam gambar.
+# tidak kita sertakan dalam [gambar](../bekal.md#matplotlib).
 
 # %% alt="Sebaran lima belas skor untuk sebelas model, diurutkan menurut rata-rata. Sebaran sebagian besar model bertumpang tindih." caption="Satu titik adalah satu lipatan, dan garis tegak adalah rata-ratanya. Rentang skor satu model bisa lebih lebar daripada jarak antarmodel."
-tampil = [nama for nama in urutan if nama != "baseline"]
 fig, ax = plt.subplots(figsize=(4.8, 4.4))
 for baris, nama in enumerate(tampil):
     tinggi = baris + np.linspace(-0.2, 0.2, len(lipatan))
@@ -153,30 +185,30 @@ plt.show()
 # %% source="no"
 rata = {nama: s.mean() for nama, s in skor.items()}
 acuan = skor["logistik"]
-assert urutan[:2] == ["SVM", "logistik"], "SVM pertama, logistik kedua"
-assert min(rata[n] for n in tampil) > 0.9, "jauh di atas baseline"
-assert np.all(salah["baseline"] == ulangan * y), "selalu menebak jinak"
-assert np.ptp(acuan) > rata["SVM"] - rata[tampil[8]], "ayunan lebar"
+assert urutan[:2] == ["SVM", "logistik"], "teks: SVM, lalu logistik"
+assert min(rata[n] for n in tampil) > 0.9, "umum: di atas baseline"
+assert np.all(salah["baseline"] == 3 * y), "umum: selalu jinak"
+assert np.ptp(acuan) > rata[tampil[0]] - rata[tampil[8]], "umum: lebar"
 searah = np.corrcoef([skor[nama] for nama in tampil])
-assert np.mean(searah > 0) > 0.9, "lipatan sulit cenderung sama"
+assert np.mean(searah > 0) > 0.7, "umum: lipatan sulit cenderung sama"
 
 # %% [markdown]
-# SVM memimpin dengan `{python} rata["SVM"]:.3f`, disusul regresi logistik dengan
-# `{python} rata["logistik"]:.3f`. Namun, skor regresi logistik sendiri berkisar dari
-# `{python} acuan.min():.3f` sampai `{python} acuan.max():.3f`, bergantung pada lipatannya. Cukupkah
-# keunggulan setipis itu untuk menyebut SVM lebih baik?
+# Pada kocokan ini, SVM memimpin dengan `{python} rata["SVM"]:.3f`, disusul regresi logistik dengan
+# `{python} rata["logistik"]:.3f`. Cukupkah keunggulan setipis itu untuk menyebut SVM lebih baik?
+# Sebaran skor masing-masing model tidak bisa menjawabnya.
 #
 # ## Selisih Nyata atau Derau?
 #
-# Lipatan yang sulit cenderung sulit bagi semua model. Karena lipatannya sama, pengaruh itu bisa
-# kita kurangi dengan menghitung **selisih skor pada setiap lipatan**. Untuk sepasang model, kita
+# Lipatan yang sulit cenderung sulit bagi semua model, jadi kita hitung
+# [selisih berpasangan](../dasar/evaluasi-model.md#selisih-berpasangan). Untuk sepasang model, kita
 # mendapat $J = 15$ selisih, dengan simpangan baku $s$.
 #
-# Rata-rata selisih itu tentu tidak pasti. Besar ketidakpastiannya disebut **galat baku** (*standard
-# error*), dan rumus lazimnya adalah $s / \sqrt{J}$. Di sini rumus itu keliru karena mengandaikan
-# semua selisih saling bebas. Padahal, data latih antarputaran bertumpang tindih, dan setiap ulangan
+# Pada kumpulan data yang saling bebas, [galat baku](../dasar/evaluasi-model.md#galat-baku) rata-rata
+# selisih adalah $s / \sqrt{J}$. Di sini
+# rumus itu terlalu kecil, sebab data latih antarputaran bertumpang tindih, dan setiap ulangan
 # memakai pasien yang itu-itu juga. Seandainya rumus itu benar, kita bisa mencapai kepastian hanya
-# dengan mengocok data terus-menerus, tanpa satu pun pasien baru.
+# dengan mengocok data terus-menerus, tanpa satu pun pasien baru. Itulah sebabnya, untuk satu
+# kumpulan data, sejauh ini kita hanya melaporkan rata-rata selisih dan hitungan menang.
 #
 # Anda sudah menjumpai gejala ini di Bab
 # [Bagging dan Random Forest](../ensemble/bagging-random-forest.md): varians tidak bisa dihilangkan
@@ -196,9 +228,9 @@ assert np.mean(searah > 0) > 0.9, "lipatan sulit cenderung sama"
 
 
 # %%
-def bandingkan(nama: str, pembanding: str) -> tuple[float, float]:
+def bandingkan(a: np.ndarray, b: np.ndarray) -> tuple[float, float]:
     """Rata-rata selisih dan setengah lebar selangnya."""
-    selisih = skor[nama] - skor[pembanding]
+    selisih = a - b
     J = len(selisih)
     s = selisih.std(ddof=1)  # pembaginya J - 1, bukan J
     galat_baku = s * np.sqrt(1 / J + 1 / (K - 1))
@@ -206,15 +238,23 @@ def bandingkan(nama: str, pembanding: str) -> tuple[float, float]:
     return selisih.mean(), pengali * galat_baku
 
 
-penantang = [nama for nama in tampil if nama != "logistik"]
-selang = {nama: bandingkan(nama, "logistik") for nama in penantang}
-for nama, (beda, lebar) in selang.items():
-    putusan = "belum jelas" if abs(beda) <= lebar else "berbeda"
-    print(f"{nama:15} {beda:+.3f} ± {lebar:.3f} {putusan}")
+def cetak(nama: str, a: np.ndarray, b: np.ndarray) -> None:
+    beda, lebar = bandingkan(a, b)
+    menang, kalah = np.sum(a > b + 1e-9), np.sum(a < b - 1e-9)
+    print(f"{nama:14} {beda:+.3f} ± {lebar:.3f} {menang:3}:{kalah}")
+
+
+print("               selisih       menang:kalah")
+selang = {}
+for nama in tampil:
+    if nama != "logistik":
+        selang[nama] = bandingkan(skor[nama], skor["logistik"])
+        cetak(nama, skor[nama], skor["logistik"])
 
 # %% alt="Selisih skor sepuluh model terhadap regresi logistik beserta selang kepercayaannya. Sebagian besar selang memotong garis nol, dan tidak ada yang seluruhnya berada di kanan." caption="Kotak menandai selang yang tidak memuat nol. Agar terbukti lebih baik daripada regresi logistik, seluruh selang sebuah model harus berada di kanan garis nol."
 fig, ax = plt.subplots(figsize=(4.8, 4.2))
-for baris, (beda, lebar) in enumerate(selang.values()):
+for baris, nama in enumerate(selang):
+    beda, lebar = selang[nama]
     gaya = "C0o" if abs(beda) <= lebar else "C1s"
     ax.errorbar(beda, baris, xerr=lebar, fmt=gaya, capsize=3)
 ax.axvline(0, color="gray", linestyle="--")
@@ -224,36 +264,30 @@ ax.set_xlabel("Selisih terhadap logistik")
 plt.show()
 
 # %% source="no"
-kalah = {n for n, (b, h) in selang.items() if b + h < 0}
-seri = set(penantang) - kalah
+tertinggal = [n for n, (b, h) in selang.items() if b + h < 0]
 kali = np.sqrt(1 + len(lipatan) / (K - 1))
-kalah_naif = {n for n, (b, h) in selang.items() if b + h / kali < 0}
-assert all(b - h < 0 for b, h in selang.values()), "tak ada yang unggul"
-assert kalah == {"pusat terdekat", "pohon", "boosting"}, "tiga kalah"
-assert -0.005 < sum(selang["boosting"]) < 0, "boosting nyaris nol"
-assert sum(selang["pusat terdekat"]) < -0.01, "jelas tertinggal"
-assert sum(selang["pohon"]) < -0.01, "jelas tertinggal"
-assert len(kalah_naif) > len(kalah), "rumus lazim terlalu yakin"
+naif = [n for n, (b, h) in selang.items() if b + h / kali < 0]
+assert all(b < h for b, h in selang.values()), "umum: tak ada juara"
+assert set(tampil[-2:]) == {"pohon", "pusat terdekat"}, "umum: terbawah"
+assert set(tampil[-2:]) <= set(tertinggal), "teks: selangnya di kiri"
+assert len(naif) > len(tertinggal), "teks: rumus lazim terlalu yakin"
 
 # %% [markdown]
 # **Tidak ada model yang terbukti mengungguli regresi logistik.** Keunggulan SVM hanya
-# `{python} selang["SVM"][0]:.3f`, dengan ketidakpastian ±`{python} selang["SVM"][1]:.3f`. Selisih
-# itu masih dalam batas derau. Begitu pula selisih k-NN, *bagging*, *random forest*, *boosting*
-# versi histogram, *voting*, dan *stacking* terhadap regresi logistik.
+# `{python} selang["SVM"][0]:.3f`, dengan ketidakpastian ±`{python} selang["SVM"][1]:.3f`. Di ujung
+# yang lain, model pusat terdekat dan pohon tunggal tertinggal paling jauh.
 #
-# Model pusat terdekat dan pohon tunggal jelas tertinggal. Selang *gradient boosting* biasa juga
-# berada di kiri nol, tetapi nyaris menyentuhnya. Jangan mengandalkan hasil setipis ini. Koreksi
-# tadi hanya pendekatan, dan dari sepuluh perbandingan sekaligus, tidak aneh jika satu melewati
-# batas karena kebetulan.
-#
-# Tanpa koreksi, semua selang akan `{python} kali:.1f` kali lebih sempit, dan kita akan menyatakan
-# `{python} len(kalah_naif)` model kalah, bukan `{python} len(kalah)`.
+# Jangan mengandalkan selang yang ujungnya nyaris menyentuh nol; putusannya bisa berganti pada
+# kocokan lain. Koreksi Nadeau dan Bengio hanya pendekatan, dan dari sepuluh perbandingan sekaligus,
+# tidak aneh jika satu melewati batas karena kebetulan. Tanpa koreksi itu, semua selang akan
+# `{python} kali:.1f` kali lebih sempit, dan kita akan menyatakan `{python} len(naif)` model kalah,
+# bukan `{python} len(tertinggal)`.
 #
 # !!! warning "Belum terbukti berbeda tidak berarti sama"
 #
 #     Selang yang memuat nol juga memuat selisih lain. *Random forest*, misalnya, masih mungkin
-#     tertinggal sampai `{python} -np.subtract(*selang["random forest"]):.3f`. Data kita belum cukup
-#     banyak untuk memastikannya.
+#     tertinggal sampai `{python} selang["random forest"][1] - selang["random forest"][0]:.3f`. Data
+#     kita belum cukup banyak untuk memastikannya.
 #
 # ## Jadi, Apa Gunanya Ensemble?
 #
@@ -263,63 +297,65 @@ assert len(kalah_naif) > len(kalah), "rumus lazim terlalu yakin"
 # %%
 hutan = ["bagging", "random forest", "boosting", "hist. boosting"]
 for nama in hutan:
-    beda, lebar = bandingkan(nama, "pohon")
-    print(f"{nama:15} {beda:+.3f} ± {lebar:.3f}")
+    cetak(nama, skor[nama], skor["pohon"])
 
 # %% source="no"
-bawah = [np.subtract(*bandingkan(nama, "pohon")) for nama in hutan]
-sesama = [bandingkan(a, b) for a in hutan for b in hutan]
-assert all(0 < b < 0.005 for b in bawah), "di atas nol, tetapi tipis"
-assert all(abs(b) <= h for b, h in sesama), "sesamanya dalam derau"
+atas_pohon = np.array([skor[nama] - skor["pohon"] for nama in hutan])
+assert atas_pohon.mean(axis=1).min() > 0.01, "umum: di atas pohon"
+assert np.mean(atas_pohon > 0, axis=1).min() > 0.5, "umum: kerap menang"
+ujung = [np.subtract(*bandingkan(d, 0 * d)) for d in atas_pohon]
+assert np.abs(ujung).max() < 0.01, "teks: ujung bawah di sekitar nol"
+assert max(rata[n] for n in hutan) < rata["logistik"], "umum: di bawah"
+assert rata["voting"] < rata["logistik"] + 0.005, "umum: tak membantu"
+assert rata["stacking"] < rata["logistik"] + 0.005, "umum: tak membantu"
 
 # %% [markdown]
-# Rata-rata keempatnya di atas pohon tunggal, tetapi ujung bawah setiap selang nyaris menyentuh nol.
-# Selang yang sedekat itu dengan nol selalu perlu dibaca dengan hati-hati, sebab letak ujungnya ikut
-# bergantung pada cara data dikocok. Kita lebih berani memercayai arah selisihnya karena sesuai
-# dengan teori dan percobaan di Bagian [Ensemble Learning](../ensemble/index.md).
+# Keempatnya mengalahkan pohon tunggal pada sebagian besar lipatan, walaupun dengan data sekecil ini
+# selangnya lebar dan ujung bawahnya berada di sekitar nol. Arahnya sesuai dengan percobaan di bab-bab
+# sebelumnya: *ensemble* menolong pohon. Hanya saja, pada data ini batas yang lurus
+# sudah sangat baik, dan rata-rata keempatnya masih di bawah regresi logistik.
 #
-# Adapun selisih di antara keempatnya masih dalam batas derau. Jadi, *ensemble* tampaknya menolong
-# pohon; hanya saja, pada data ini batas yang lurus sudah sangat baik.
-#
-# Seperti di Bab [Voting dan Stacking](../ensemble/voting-stacking.md), *voting* dan *stacking*
-# tidak melampaui salah satu anggotanya sendiri, yaitu regresi logistik. Di sana kita melihat
-# sebabnya dari skor rata-rata: kedua rekannya lebih lemah. Sekarang kita periksa sampel demi
-# sampel, dengan mengingat galat bersama dari Bab
+# Seperti di Bab [Voting dan Stacking](../ensemble/voting-stacking.md#data-kanker), *voting* dan
+# *stacking* tidak memberi keuntungan berarti atas anggotanya sendiri, yaitu regresi logistik.
+# Sebabnya bisa kita periksa sampel demi sampel, dengan mengingat kesalahan bersama dari Bab
 # [Konsep Ensemble Learning](../ensemble/konsep-ensemble-learning.md). Ambil sampel yang sulit bagi
 # regresi logistik, yaitu yang salah ditebak pada sedikitnya dua dari tiga ulangan, lalu lihat
-# nasibnya di tangan model lain.
+# nasibnya di tangan model lain. Tanda [`~`](../bekal.md#indeks) membalik pilihan.
 
-# %% alt="Kisi dengan satu baris per model dan satu kolom per sampel yang sulit bagi regresi logistik. Tanda silang menandai kesalahan, dan beberapa kolom penuh tanda silang." caption="Tanda silang berarti salah pada sedikitnya dua ulangan. Beberapa sampel mengecoh semua model."
-sulit = np.flatnonzero(salah["logistik"] >= 2)
-gagal = np.array([salah[nama][sulit] >= 2 for nama in tampil])
-gagal = gagal[:, np.argsort(-gagal.sum(axis=0), kind="stable")]
+# %% alt="Papan dengan satu baris per model dan satu kolom per sampel yang sulit bagi regresi logistik. Tanda silang menandai kesalahan, dan beberapa kolom penuh tanda silang." caption="Tanda silang berarti salah pada sedikitnya dua ulangan. Beberapa sampel mengecoh semua model."
+sulit = salah["logistik"] >= 2
+kolom = np.arange(sulit.sum())
 
 fig, ax = plt.subplots(figsize=(4.8, 4))
-ax.plot(*np.nonzero(gagal.T), "C1x", label="salah")
-ax.plot(*np.nonzero(~gagal.T), "C0.", label="benar")
+for baris, nama in enumerate(tampil):
+    keliru = salah[nama][sulit] >= 2
+    tinggi = np.full(len(kolom), baris)
+    ax.plot(kolom[keliru], tinggi[keliru], "C1x")
+    ax.plot(kolom[~keliru], tinggi[~keliru], "C0.")
 ax.set_yticks(range(len(tampil)), tampil)
 ax.invert_yaxis()
 ax.set(xticks=[], xlabel="Sampel yang sulit bagi logistik")
-fig.legend(loc="outside upper center", ncols=2)
+fig.legend(["salah", "benar"], loc="outside upper center", ncols=2)
 plt.show()
 
 # %% source="no"
+gagal = np.array([salah[nama][sulit] >= 2 for nama in tampil])
 ikut = gagal[tampil.index("k-NN")] | gagal[tampil.index("pohon")]
-luput = salah["logistik"][y == 1].sum() / ulangan
-alarm = salah["logistik"][y == 0].sum() / ulangan
-assert gagal.all(axis=0).sum() >= 2, "beberapa mengecoh semua model"
-assert ikut.mean() > 0.5, "anggota lain sering ikut salah"
+luput = salah["logistik"][y == 1].sum() / 3
+alarm = salah["logistik"][y == 0].sum() / 3
 mudah = salah["logistik"] == 0
-assert salah["k-NN"][mudah].any(), "k-NN punya kesalahan sendiri"
-assert salah["pohon"][mudah].any(), "pohon punya kesalahan sendiri"
-assert salah["voting"][mudah].any(), "voting merusak yang sudah benar"
-assert luput > alarm, "kesalahan terbanyak adalah ganas yang luput"
+assert gagal.all(axis=0).sum() >= 2, "teks: mengecoh semua model"
+assert ikut.mean() > 0.5, "umum: anggota lain sering ikut salah"
+assert salah["k-NN"][mudah].any(), "umum: k-NN punya kesalahan sendiri"
+assert salah["pohon"][mudah].any(), "umum: pohon juga"
+assert salah["voting"][mudah].any(), "umum: voting merusak yang benar"
+assert luput > alarm, "umum: terbanyak adalah ganas yang luput"
 
 # %% [markdown]
-# Ada `{python} len(sulit)` sampel sulit. Pada `{python} ikut.sum()` di antaranya, k-NN atau pohon
+# Ada `{python} sulit.sum()` sampel sulit. Pada `{python} ikut.sum()` di antaranya, k-NN atau pohon
 # ikut salah, sehingga suara mayoritas sukar menolong. Bahkan, `{python} gagal.all(axis=0).sum()`
-# sampel mengecoh kesebelas model. Sementara itu, kedua rekan regresi logistik tadi membawa
-# kesalahan mereka sendiri pada sampel lain. Jadi, hanya sedikit kesalahan yang bisa diperbaiki,
+# sampel mengecoh kesebelas model. Sementara itu, kedua rekan regresi logistik membawa
+# kesalahannya sendiri pada sampel lain. Jadi, hanya sedikit kesalahan yang bisa diperbaiki,
 # sedangkan jawaban yang sudah benar bisa menjadi salah.
 #
 # ## Kesimpulan
@@ -333,27 +369,105 @@ assert luput > alarm, "kesalahan terbanyak adalah ganas yang luput"
 # mencurigai `{python} alarm:.1f` tumor jinak. Kesalahan yang lebih berbahaya justru lebih sering
 # terjadi, jadi ambangnya patut ditinjau.
 #
-# Kesimpulan ini berlaku untuk satu kumpulan data kecil dan setelan yang kita coba. Pada data yang
-# lebih besar dengan pola nonlinear, peringkatnya bisa terbalik. Kita juga memakai semua sampel
-# untuk membandingkan, sehingga model yang terpilih masih perlu diuji pada pasien baru. Yang bisa
-# Anda bawa ke proyek berikutnya adalah caranya: tetapkan aturan lebih dahulu, samakan lipatan, dan
-# laporkan selisih bersama ketidakpastiannya.
+# Kesimpulan ini berlaku untuk satu kumpulan data kecil dan setelan yang kita coba; pada
+# [data kredit](../ensemble/voting-stacking.md#data-kredit), gabunganlah yang menang. Kita juga
+# memakai semua sampel untuk membandingkan, sehingga model yang terpilih masih perlu diuji pada pasien
+# baru. Yang bisa Anda bawa ke proyek berikutnya adalah caranya: tetapkan aturan lebih dahulu, samakan
+# lipatan, dan laporkan selisih bersama ketidakpastiannya. Bab
+# [Melaporkan Hasil](../proyek/melaporkan-hasil.md) menuangkannya ke dalam tabel skripsi. Sebelum
+# sampai ke sana, kita belajar menaksir angka di Bagian [Regresi](../regresi/index.md).
 #
 # ## Coba Sendiri
 #
-# 1. **Kocok ulang.** Ganti `random_state` pada `pembagi`. Apakah SVM tetap di puncak? Apakah
-#    putusan untuk *gradient boosting* bertahan?
-# 2. **Perbanyak ulangan.** Naikkan `ulangan` menjadi 10. Sebelum menjalankannya, perkirakan dari
-#    rumus seberapa jauh selangnya akan menyempit.
-# 3. **Setel tanpa bocor.** Tambahkan peserta berupa `GridSearchCV` yang membungkus *pipeline* SVM
-#    dan mencari `svc__C`. Mengapa cara ini tidak membuat skornya terlalu optimistis?
-# 4. **Turunkan ambang.** Untuk regresi logistik, tebak "ganas" jika peluangnya sedikitnya 0,2.
-#    Berapa tumor ganas yang masih lolos, dan berapa tambahan tumor jinak yang dicurigai?
-# 5. **Ganti medannya.** Pakai `make_moons(n_samples=500, noise=0.2, random_state=42)` sebagai
-#    data. Masihkah regresi logistik sulit dikalahkan?
-#
+# **1. Kocok ulang.** Buat lipatan dengan tiga *seed* lain. Apakah SVM selalu di atas regresi logistik?
+
+# %% solution="kocok-ulang" caption="Tidak. Pada ketiga kocokan ini, SVM malah sedikit di bawah regresi logistik, dan setiap selangnya memuat nol. Puncak peringkat bisa ditentukan oleh kocokan."
+kocokan = []
+for seed in (1, 2, 3):
+    lain = buat_lipatan(X, y, ulangan=2, seed=seed)
+    a, _ = nilai("SVM", X, y, lain)
+    b, _ = nilai("logistik", X, y, lain)
+    kocokan.append(bandingkan(a, b))
+    cetak(f"seed {seed}", a, b)
+
+# %% source="no"
+assert all(-h < b < 0 for b, h in kocokan), "teks: sedikit di bawah"
+assert all(b < h for b, h in kocokan), "umum: SVM belum terbukti unggul"
+
+# %% [markdown]
+# **2. Perbanyak ulangan.** Seandainya ulangannya 10 atau 100 dan $s$ tidak berubah, seberapa jauh
+# selangnya akan menyempit? Hitung dari rumus, tanpa melatih model.
+
+# %% solution="perbanyak" caption="Seratus ulangan pun hanya menyempitkan selang menjadi `{python} lebar_per_s[100] / lebar_per_s[3]:.0%` lebar semula. Untuk kepastian yang jauh lebih tinggi, yang diperlukan adalah pasien baru."
+lebar_per_s = {}
+for ulangan in (3, 10, 100):
+    J = K * ulangan
+    _, pengali = stats.t.interval(0.95, df=J - 1)
+    lebar_per_s[ulangan] = pengali * np.sqrt(1 / J + 1 / (K - 1))
+    print(f"{ulangan:3} ulangan: ± {lebar_per_s[ulangan]:.2f} s")
+
+# %% [markdown]
+# **3. Setel tanpa bocor.** Bungkus *pipeline* SVM dengan `GridSearchCV` yang mencari `svc__C`, lalu
+# nilailah pada lima lipatan pertama. Mengapa cara ini tidak membuat skornya terlalu optimistis?
+
+# %% solution="setel" caption="Pencarian diulang di dalam setiap bagian latih, sehingga lipatan validasi tidak pernah ikut memilih C. Setelah disetel pun, SVM belum terbukti mengungguli regresi logistik."
+ukuran = "balanced_accuracy"
+cari = GridSearchCV(
+    model_tunggal(0)["SVM"],
+    {"svc__C": [0.3, 1, 3]},
+    scoring=ukuran,
+    cv=3,
+)
+disetel = cross_val_score(cari, X, y, scoring=ukuran, cv=lipatan[:5])
+cetak("SVM disetel", disetel, skor["logistik"][:5])
+
+# %% source="no"
+b_setel, h_setel = bandingkan(disetel, skor["logistik"][:5])
+assert b_setel < h_setel, "umum: SVM yang disetel belum terbukti unggul"
+
+# %% [markdown]
+# **4. Turunkan ambang.** Untuk regresi logistik, tebak "ganas" jika peluangnya sedikitnya 0,2.
+# Berapa tumor ganas yang masih lolos, dan berapa tambahan tumor jinak yang dicurigai?
+
+# %% solution="ambang" caption="Tumor ganas yang lolos berkurang, dengan bayaran lebih banyak tumor jinak yang dicurigai. Sepadan atau tidaknya ditentukan oleh akibat kedua kesalahan itu, bukan oleh akurasi."
+peluang = np.zeros(len(y))
+for latih, validasi in lipatan[:5]:
+    model = model_tunggal(0)["logistik"].fit(X[latih], y[latih])
+    peluang[validasi] = model.predict_proba(X[validasi])[:, 1]
+
+lolos, dicurigai = {}, {}
+for ambang in (0.5, 0.2):
+    lolos[ambang] = np.sum(peluang[y == 1] < ambang)
+    dicurigai[ambang] = np.sum(peluang[y == 0] >= ambang)
+    print(f"ambang {ambang}: {lolos[ambang]} lolos,", end=" ")
+    print(f"{dicurigai[ambang]} dicurigai")
+
+# %% source="no"
+assert lolos[0.2] < lolos[0.5], "umum: yang lolos berkurang"
+assert dicurigai[0.2] > dicurigai[0.5], "umum: yang dicurigai bertambah"
+
+# %% [markdown]
+# **5. Ganti medannya.** Pakai `make_moons(n_samples=500, noise=0.2, random_state=42)` sebagai data.
+# Masihkah regresi logistik sulit dikalahkan oleh k-NN dan *random forest*?
+
+# %% solution="medan" caption="Tidak. Batas antara kedua bulan sabit melengkung, sehingga kedua penantang jelas unggul. Yang menolong adalah kemampuan melengkung itu: k-NN pun menang tanpa menjadi ensemble."
+Xm, ym = make_moons(n_samples=500, noise=0.2, random_state=42)
+lipatan_m = buat_lipatan(Xm, ym, ulangan=2, seed=42)
+lurus, _ = nilai("logistik", Xm, ym, lipatan_m)
+lengkung = {}
+for nama in ("k-NN", "random forest"):
+    lengkung[nama], _ = nilai(nama, Xm, ym, lipatan_m)
+    cetak(nama, lengkung[nama], lurus)
+
+# %% source="no"
+bulan = [bandingkan(s, lurus) for s in lengkung.values()]
+assert all(b > h for b, h in bulan), "umum: keduanya jelas unggul"
+
+# %% [markdown]
 # ## Referensi Resmi
 #
+# - Nadeau, C., dan Bengio, Y. (2003). *Inference for the generalization error*. *Machine Learning*,
+#   52(3), 239–281.
 # - [Statistical comparison of models using grid search](https://scikit-learn.org/stable/auto_examples/model_selection/plot_grid_search_stats.html):
 #   koreksi Nadeau dan Bengio serta cara lain membandingkan model.
 # - [`RepeatedStratifiedKFold`](https://scikit-learn.org/stable/modules/generated/sklearn.model_selection.RepeatedStratifiedKFold.html):

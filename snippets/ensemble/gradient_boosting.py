@@ -5,11 +5,13 @@ import matplotlib.pyplot as plt
 import numpy as np
 from sklearn.dummy import DummyClassifier
 from sklearn.ensemble import (
+    AdaBoostClassifier,
     GradientBoostingRegressor,
     HistGradientBoostingClassifier,
 )
 from sklearn.metrics import mean_squared_error
 from sklearn.model_selection import train_test_split
+from sklearn.tree import DecisionTreeClassifier
 
 jarak = np.array([1, 3, 5, 7])  # km
 waktu = np.array([10, 14, 30, 42])  # menit
@@ -19,14 +21,17 @@ waktu = np.array([10, 14, 30, 42])  # menit
 # --8<-- [start:tunggul]
 def latih_tunggul(x: np.ndarray, y: np.ndarray) -> list[float]:
     """Kembalikan titik potong, isi daun kiri, isi daun kanan."""
-    nilai = np.unique(x)
-    calon = []
-    for potong in (nilai[:-1] + nilai[1:]) / 2:
-        kiri, kanan = y[x <= potong], y[x > potong]
-        tebakan = np.where(x <= potong, kiri.mean(), kanan.mean())
+    nilai = np.unique(x)  # terurut, tanpa ulangan
+    terkecil, terbaik = np.inf, []
+    for i in range(len(nilai) - 1):
+        potong = (nilai[i] + nilai[i + 1]) / 2
+        kiri = y[x <= potong].mean()
+        kanan = y[x > potong].mean()
+        tebakan = np.where(x <= potong, kiri, kanan)
         mse = np.mean((y - tebakan) ** 2)
-        calon.append([mse, potong, kiri.mean(), kanan.mean()])
-    return min(calon)[1:]  # calon dengan MSE terkecil
+        if mse < terkecil:
+            terkecil, terbaik = mse, [potong, kiri, kanan]
+    return terbaik
 
 
 potong, kiri, kanan = latih_tunggul(jarak, waktu)
@@ -86,14 +91,14 @@ X_validasi, y_validasi = buat_data(1000, seed=43)
 # --8<-- [end:data]
 
 # --8<-- [start:cocok]
-model = GradientBoostingRegressor(
+acuan = GradientBoostingRegressor(
     n_estimators=30, learning_rate=0.5, max_depth=1, random_state=42
 ).fit(X_latih, y_latih)
 
 buatan_kita = boosting(
     X_latih[:, 0], y_latih, X_validasi[:, 0], n_pohon=30, laju=0.5
 )
-sama = np.allclose(buatan_kita, model.predict(X_validasi))
+sama = np.allclose(buatan_kita, acuan.predict(X_validasi))
 print("Sama dengan scikit-learn:", sama)
 # --8<-- [end:cocok]
 
@@ -103,8 +108,10 @@ def kurva_mse(
     model: GradientBoostingRegressor, X: np.ndarray, y: np.ndarray
 ) -> np.ndarray:
     """MSE setelah 1 pohon, 2 pohon, dan seterusnya."""
-    tahap = np.array(list(model.staged_predict(X)))
-    return np.mean((y - tahap) ** 2, axis=1)
+    kurva = []
+    for prediksi in model.staged_predict(X):
+        kurva.append(np.mean((y - prediksi) ** 2))
+    return np.array(kurva)
 
 
 model = GradientBoostingRegressor(n_estimators=300, random_state=42)
@@ -112,8 +119,8 @@ model.fit(X_latih, y_latih)
 mse_latih = kurva_mse(model, X_latih, y_latih)
 mse_validasi = kurva_mse(model, X_validasi, y_validasi)
 
-kisi = np.linspace(8, 22, 400).reshape(-1, 1)
-tahap = list(model.staged_predict(kisi))
+rapat = np.linspace(8, 22, 400).reshape(-1, 1)
+tahap = list(model.staged_predict(rapat))
 # --8<-- [end:kurva]
 
 n_pohon = 30
@@ -123,8 +130,8 @@ print(f"MSE validasi: {mse_validasi[n_pohon - 1]:.1f}")
 
 fig, ax = plt.subplots()
 ax.scatter(X_latih, y_latih, s=12, color="C0", alpha=0.6)
-ax.plot(kisi, pola(kisi), "--", color="gray", label="pola asli")
-ax.plot(kisi, tahap[n_pohon - 1], color="C1", label="boosting")
+ax.plot(rapat, pola(rapat), "--", color="gray", label="pola asli")
+ax.plot(rapat, tahap[n_pohon - 1], color="C1", label="boosting")
 ax.set(xlabel="Jam pesan", ylabel="Waktu antar (menit)", ylim=(8, 50))
 fig.legend(loc="outside upper center", ncols=2)
 plt.show()
@@ -133,35 +140,69 @@ plt.show()
 # --8<-- [start:laju]
 jatah_pohon = {1.0: 10, 0.3: 25, 0.1: 70, 0.03: 200}
 terendah, letak = {}, {}
-print("laju  pohon  MSE terendah")
 for laju, jatah in jatah_pohon.items():
-    percobaan = GradientBoostingRegressor(
-        n_estimators=jatah, learning_rate=laju, random_state=42
+    terendah[laju], letak[laju] = np.zeros(12), np.zeros(12)
+    for s in range(12):
+        A, a = buat_data(100, seed=s)
+        B, b = buat_data(1000, seed=100 + s)
+        coba = GradientBoostingRegressor(
+            n_estimators=jatah, learning_rate=laju, random_state=s
+        )
+        kurva = kurva_mse(coba.fit(A, a), B, b)
+        terendah[laju][s] = kurva.min()
+        letak[laju][s] = kurva.argmin() + 1
+
+print("laju pohon   MSE  selisih       menang")
+for laju, mse in terendah.items():
+    selisih = mse - terendah[0.3]
+    galat_baku = selisih.std(ddof=1) / np.sqrt(12)
+    print(
+        f"{laju:4} {letak[laju].mean():5.0f} {mse.mean():5.1f}"
+        f"  {selisih.mean():+.2f} ± {galat_baku:.2f}"
+        f" {np.sum(selisih < 0):7}"
     )
-    kurva = []
-    for seed in range(15):
-        percobaan.fit(*buat_data(100, seed))
-        kurva.append(kurva_mse(percobaan, X_validasi, y_validasi))
-    mse = terendah[laju] = np.min(kurva, axis=1)
-    letak[laju] = np.argmin(kurva, axis=1) + 1
-    pohon = letak[laju].mean()
-    print(f"{laju:4} {pohon:6.0f}  {mse.mean():.1f} ± {mse.std():.1f}")
 # --8<-- [end:laju]
 
 # --8<-- [start:henti]
-model_henti = GradientBoostingRegressor(
-    n_estimators=300,  # batas atas
-    validation_fraction=0.2,
-    n_iter_no_change=10,
-    random_state=42,
-).fit(X_latih, y_latih)
+print("pohon  MSE dini  MSE 300 pohon")
+berhenti, hemat = np.zeros(6), np.zeros(6)
+for s in range(6):
+    A, a = buat_data(100, seed=200 + s)
+    X_uji, y_uji = buat_data(1000, seed=300 + s)
+    dini = GradientBoostingRegressor(
+        n_estimators=300,  # batas atas
+        validation_fraction=0.2,
+        n_iter_no_change=10,
+        random_state=s,
+    ).fit(A, a)
+    penuh = GradientBoostingRegressor(n_estimators=300, random_state=s)
+    penuh.fit(A, a)
 
-X_uji, y_uji = buat_data(1000, seed=44)
-mse_henti = mean_squared_error(y_uji, model_henti.predict(X_uji))
-mse_penuh = mean_squared_error(y_uji, model.predict(X_uji))
-print(f"{model_henti.n_estimators_:3} pohon: MSE uji {mse_henti:.1f}")
-print(f"{model.n_estimators_:3} pohon: MSE uji {mse_penuh:.1f}")
+    mse_dini = mean_squared_error(y_uji, dini.predict(X_uji))
+    mse_penuh = mean_squared_error(y_uji, penuh.predict(X_uji))
+    berhenti[s], hemat[s] = dini.n_estimators_, mse_penuh - mse_dini
+    print(f"{berhenti[s]:5.0f} {mse_dini:9.1f} {mse_penuh:14.1f}")
 # --8<-- [end:henti]
+
+# --8<-- [start:adaboost]
+kelas = np.where(y_latih > 28, 1, -1)  # 1 = lama
+bobot = np.full(len(kelas), 1 / len(kelas))
+skor = np.zeros(len(X_validasi))
+for _ in range(20):
+    tunggul = DecisionTreeClassifier(max_depth=1, random_state=42)
+    tunggul.fit(X_latih, kelas, sample_weight=bobot)
+    salah = tunggul.predict(X_latih) != kelas
+    eps = bobot[salah].sum()
+    pengali = (1 - eps) / eps
+    skor += np.log(pengali) * tunggul.predict(X_validasi)
+    bobot[salah] *= pengali
+    bobot /= bobot.sum()
+
+ada = AdaBoostClassifier(n_estimators=20, random_state=42)
+ada.fit(X_latih, kelas)
+sama = np.array_equal(np.sign(skor), ada.predict(X_validasi))
+print("Sama dengan scikit-learn:", sama)
+# --8<-- [end:adaboost]
 
 # --8<-- [start:besar]
 rng = np.random.default_rng(42)

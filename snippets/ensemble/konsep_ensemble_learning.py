@@ -5,7 +5,6 @@ from math import comb
 
 import matplotlib.pyplot as plt
 import numpy as np
-from sklearn.base import clone
 from sklearn.datasets import make_classification
 from sklearn.ensemble import VotingClassifier
 from sklearn.model_selection import train_test_split
@@ -22,8 +21,10 @@ def peluang_salah(s: int, M: int, eps: float) -> float:
 
 def galat_mayoritas(M: int, eps: float) -> float:
     """Peluang lebih dari separuh pemilih salah (M ganjil)."""
-    kalah = range(M // 2 + 1, M + 1)
-    return sum(peluang_salah(s, M, eps) for s in kalah)
+    total = 0.0
+    for s in range(M // 2 + 1, M + 1):
+        total += peluang_salah(s, M, eps)
+    return total
 
 
 # --8<-- [end:juri]
@@ -69,20 +70,21 @@ print(f"galat mayoritas, identik    {identik:.3f}")
 
 
 # --8<-- [start:data]
-def buat_data(flip_y: float) -> tuple[np.ndarray, np.ndarray]:
-    X, y = make_classification(
-        n_samples=240,
+def buat_data(
+    n: int, flip_y: float, seed: int
+) -> tuple[np.ndarray, np.ndarray]:
+    return make_classification(
+        n_samples=n,
         n_features=10,
         n_informative=6,
         n_redundant=2,
         flip_y=flip_y,
         class_sep=0.9,
-        random_state=42,
+        random_state=seed,
     )
-    return X, y
 
 
-X, y = buat_data(flip_y=0.08)
+X, y = buat_data(240, flip_y=0.08, seed=42)
 X_latih, X_uji, y_latih, y_uji = train_test_split(
     X, y, test_size=40, random_state=42
 )
@@ -97,29 +99,35 @@ def suara_mayoritas(suara: np.ndarray) -> np.ndarray:
 
 
 def laporkan(nama: str, tebakan: np.ndarray) -> None:
-    akurasi, galat = np.mean(tebakan == y_uji), np.sum(tebakan != y_uji)
-    print(f"{nama:9} akurasi {akurasi:.3f}, {galat} galat")
+    akurasi = np.mean(tebakan == y_uji)
+    keliru = np.sum(tebakan != y_uji)
+    print(f"{nama:9} akurasi {akurasi:.3f}, {keliru} salah")
 
 
 # --8<-- [end:mayoritas]
 # --8<-- [start:beragam]
 # --8<-- [start:anggota]
-setelan = {"A": (3, 5), "B": (3, 4), "C": (6, 3)}
-pohon = {
-    nama: DecisionTreeClassifier(
-        max_depth=kedalaman, max_features=n_fitur, random_state=42
-    ).fit(X_latih, y_latih)
-    for nama, (kedalaman, n_fitur) in setelan.items()
-}
+def tiga_pohon(X: np.ndarray, y: np.ndarray, seed: int) -> list:
+    daftar = []
+    for kedalaman, n_fitur in [(3, 5), (3, 4), (6, 3)]:
+        model = DecisionTreeClassifier(
+            max_depth=kedalaman, max_features=n_fitur, random_state=seed
+        )
+        daftar.append(model.fit(X, y))
+    return daftar
+
+
+pohon = tiga_pohon(X_latih, y_latih, seed=42)
 # --8<-- [end:anggota]
 # --8<-- [start:pungut]
-suara = np.array([m.predict(X_uji) for m in pohon.values()])
+suara = np.array([model.predict(X_uji) for model in pohon])
 mayoritas = suara_mayoritas(suara)
 # --8<-- [end:pungut]
 
 # --8<-- [start:lapor]
-for nama, tebakan in zip(pohon, suara, strict=True):
-    laporkan(f"pohon {nama}", tebakan)
+NAMA = ["pohon A", "pohon B", "pohon C"]
+for nama, tebakan in zip(NAMA, suara):
+    laporkan(nama, tebakan)
 laporkan("mayoritas", mayoritas)
 # --8<-- [end:lapor]
 # --8<-- [start:bersama]
@@ -129,31 +137,30 @@ print(f"{bersama.sum()} sampel mengecoh ketiga pohon")
 # --8<-- [end:bersama]
 
 # --8<-- [start:cocok]
-acuan = VotingClassifier(list(pohon.items()), voting="hard")
+acuan = VotingClassifier(list(zip(NAMA, pohon)), voting="hard")
 acuan.fit(X_latih, y_latih)
 assert np.array_equal(mayoritas, acuan.predict(X_uji))
 # --8<-- [end:cocok]
 # --8<-- [end:beragam]
 
 # --8<-- [start:salinan]
-salinan = [
-    DecisionTreeClassifier(max_depth=6, random_state=42)
-    for _ in range(3)
-]
-suara_salinan = np.array(
-    [m.fit(X_latih, y_latih).predict(X_uji) for m in salinan]
-)
+suara_salinan = np.zeros((3, len(y_uji)), dtype=int)
+for m in range(3):
+    salinan = DecisionTreeClassifier(max_depth=6, random_state=42)
+    salinan.fit(X_latih, y_latih)
+    suara_salinan[m] = salinan.predict(X_uji)
+
 kembar = (suara_salinan == suara_salinan[0]).all()
 print("prediksi identik:", "ya" if kembar else "tidak")
-for nomor, tebakan in enumerate(suara_salinan, start=1):
-    laporkan(f"salinan {nomor}", tebakan)
+for m in range(3):
+    laporkan(f"salinan {m + 1}", suara_salinan[m])
 laporkan("mayoritas", suara_mayoritas(suara_salinan))
 # --8<-- [end:salinan]
 
 # --8<-- [start:korelasi]
 harapan = len(y_uji) * salah.mean(axis=1).prod()
-print(f"galat bersama, seandainya independen {harapan:.1f}")
-print(f"galat bersama, kenyataannya          {bersama.sum()}")
+print(f"salah bersama, seandainya independen {harapan:.1f}")
+print(f"salah bersama, kenyataannya          {bersama.sum()}")
 
 rho = np.corrcoef(salah)
 print(f"korelasi galat A dan B {rho[0, 1]:.2f}")
@@ -161,52 +168,72 @@ print(f"korelasi galat A dan C {rho[0, 2]:.2f}")
 print(f"korelasi galat B dan C {rho[1, 2]:.2f}")
 # --8<-- [end:korelasi]
 
-
 # --8<-- [start:terbalik]
-def sidik(x: np.ndarray) -> tuple[float, ...]:
-    """Pengenal sampel yang tidak bergantung pada urutan kolom."""
-    return tuple(np.sort(x).round(6))
+X_asli, y_asli = buat_data(240, flip_y=0, seed=42)
+jumlah_asli = X_asli.sum(axis=1)
 
+terbalik = np.zeros(len(y_uji), dtype=bool)
+for i in range(len(y_uji)):
+    # Cari baris yang jumlah fiturnya sama.
+    asal = np.abs(jumlah_asli - X_uji[i].sum()).argmin()
+    terbalik[i] = y_uji[i] != y_asli[asal]
 
-X_asli, y_asli = buat_data(flip_y=0)
-label_asli = dict(zip(map(sidik, X_asli), y_asli, strict=True))
-terbalik = y_uji != [label_asli[sidik(x)] for x in X_uji]
-print(f"dari {bersama.sum()} galat bersama,", end=" ")
+print(f"dari {bersama.sum()} kesalahan bersama,")
 print(f"{terbalik[bersama].sum()} berlabel terbalik")
 # --8<-- [end:terbalik]
 
 
 # --8<-- [start:ulang]
-def hitung_benar(seed: int) -> np.ndarray:
+def hitung_benar(seed_bagi: int, seed_pohon: int) -> list[int]:
     """Jumlah jawaban benar A, B, C, dan mayoritasnya."""
     X_latih, X_uji, y_latih, y_uji = train_test_split(
-        X, y, test_size=40, random_state=seed
+        X, y, test_size=40, random_state=seed_bagi
     )
-    anggota = [clone(m).fit(X_latih, y_latih) for m in pohon.values()]
-    suara = np.array([m.predict(X_uji) for m in anggota])
-    semua = np.vstack([suara, suara_mayoritas(suara)])
-    return np.sum(semua == y_uji, axis=1)
+    anggota = tiga_pohon(X_latih, y_latih, seed_pohon)
+    suara = np.array([model.predict(X_uji) for model in anggota])
+    hasil = [np.sum(tebakan == y_uji) for tebakan in suara]
+    hasil.append(np.sum(suara_mayoritas(suara) == y_uji))
+    return hasil
 
 
-benar = np.array([hitung_benar(seed) for seed in range(200)])
-gabungan = benar[:, 3]
-lawan = {
-    "anggota terbaik": benar[:, :3].max(axis=1),
-    "rata-rata anggota": benar[:, :3].mean(axis=1),
-}
+# Satu baris per pembagian; kolomnya A, B, C, mayoritas.
+tetap = np.array([hitung_benar(s, 42) for s in range(200)])
 # --8<-- [end:ulang]
 
-# --8<-- [start:rekap]
-print("mayoritas lawan   menang seri kalah")
-for nama, nilai in lawan.items():
-    selisih = gabungan - nilai
-    menang, seri = (selisih > 0).sum(), (selisih == 0).sum()
-    print(f"{nama:17} {menang:6} {seri:4} {(selisih < 0).sum():5}")
 
-print("\nakurasi pada 200 pembagian")
-baris = {f"pohon {nama}": benar[:, m] for m, nama in enumerate(pohon)}
-baris["rata-rata anggota"] = lawan["rata-rata anggota"]
-baris["mayoritas"] = gabungan
-for nama, nilai in baris.items():
-    print(f"{nama:17} {nilai.mean() / 40:.3f} ± {nilai.std() / 40:.3f}")
+# --8<-- [start:rekap]
+def rekap(benar: np.ndarray) -> None:
+    anggota, gabungan = benar[:, :3], benar[:, 3]
+    lawan = {
+        "anggota terbaik": anggota.max(axis=1),
+        "rata-rata anggota": anggota.mean(axis=1),
+    }
+    print("mayoritas lawan   menang seri kalah")
+    for nama, nilai in lawan.items():
+        menang = np.sum(gabungan > nilai)
+        seri = np.sum(gabungan == nilai)
+        kalah = np.sum(gabungan < nilai)
+        print(f"{nama:17} {menang:6} {seri:4} {kalah:5}")
+
+    print("\nrata-rata akurasi")
+    for m in range(3):
+        print(f"{NAMA[m]:17} {anggota[:, m].mean() / 40:.3f}")
+    print(f"rata-rata anggota {anggota.mean() / 40:.3f}")
+    print(f"mayoritas         {gabungan.mean() / 40:.3f}")
+
+
+rekap(tetap)
 # --8<-- [end:rekap]
+
+# --8<-- [start:diundi]
+diundi = np.array([hitung_benar(s, s) for s in range(200)])
+rekap(diundi)
+
+print("\nmayoritas lawan selisih menang kalah")
+for m in range(3):
+    selisih = (diundi[:, 3] - diundi[:, m]) / 40
+    print(
+        f"{NAMA[m]:15} {selisih.mean():+7.3f}"
+        f" {np.sum(selisih > 0):6} {np.sum(selisih < 0):5}"
+    )
+# --8<-- [end:diundi]

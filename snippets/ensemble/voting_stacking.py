@@ -1,47 +1,76 @@
 """Voting dan stacking: menggabungkan model yang berbeda jenis."""
 
 # --8<-- [start:impor]
-import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 from sklearn.base import clone
 from sklearn.datasets import load_breast_cancer, make_classification
-from sklearn.ensemble import StackingClassifier, VotingClassifier
+from sklearn.ensemble import (
+    HistGradientBoostingClassifier,
+    StackingClassifier,
+    VotingClassifier,
+)
+from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedKFold, train_test_split
+from sklearn.metrics import roc_auc_score
+from sklearn.model_selection import (
+    GridSearchCV,
+    RepeatedStratifiedKFold,
+    StratifiedKFold,
+    train_test_split,
+)
 from sklearn.neighbors import KNeighborsClassifier
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import StandardScaler
+from sklearn.pipeline import Pipeline, make_pipeline
+from sklearn.preprocessing import FunctionTransformer, StandardScaler
+from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
-X, y = make_classification(
-    n_samples=2400, n_informative=5, flip_y=0.05, random_state=42
-)
-X_latih, X_uji, y_latih, y_uji = train_test_split(
-    X, y, train_size=400, stratify=y, random_state=42
-)
 # --8<-- [end:impor]
 
+
+# --8<-- [start:data]
+def bagi(X: np.ndarray, y: np.ndarray, seed: int) -> list:
+    return train_test_split(
+        X, y, train_size=400, stratify=y, random_state=seed
+    )
+
+
+def buat_data(seed: int) -> list:
+    X, y = make_classification(
+        n_samples=2400, n_informative=5, flip_y=0.05, random_state=seed
+    )
+    return bagi(X, y, seed)
+
+
+X_latih, X_uji, y_latih, y_uji = buat_data(42)
+# --8<-- [end:data]
+
+
 # --8<-- [start:anggota]
-anggota = {
-    "logistik": make_pipeline(StandardScaler(), LogisticRegression()),
-    "k-NN": make_pipeline(StandardScaler(), KNeighborsClassifier(15)),
-    "pohon": DecisionTreeClassifier(max_depth=4, random_state=42),
-}
+def buat_anggota(seed: int, kedalaman: int | None = 4) -> dict:
+    logistik = make_pipeline(StandardScaler(), LogisticRegression())
+    knn = make_pipeline(StandardScaler(), KNeighborsClassifier(15))
+    pohon = DecisionTreeClassifier(
+        max_depth=kedalaman, random_state=seed
+    )
+    return {"logistik": logistik, "k-NN": knn, "pohon": pohon}
 
 
 def tabel_peluang(
     daftar: dict, X: np.ndarray, y: np.ndarray, X_baru: np.ndarray
 ) -> np.ndarray:
     """Latih pada (X, y); satu kolom peluang X_baru per anggota."""
-    terlatih = [clone(m).fit(X, y) for m in daftar.values()]
-    kolom = [m.predict_proba(X_baru)[:, 1] for m in terlatih]
+    kolom = []
+    for model in daftar.values():
+        terlatih = clone(model).fit(X, y)
+        kolom.append(terlatih.predict_proba(X_baru)[:, 1])
     return np.column_stack(kolom)
 
 
+anggota = buat_anggota(42)
 P_uji = tabel_peluang(anggota, X_latih, y_latih, X_uji)
-benar = (P_uji > 0.5) == y_uji[:, None]
-for nama, akurasi in zip(anggota, benar.mean(axis=0), strict=True):
-    print(f"{nama:8} {akurasi:.3f}")
+for m, nama in enumerate(anggota):
+    print(f"{nama:8} {np.mean((P_uji[:, m] > 0.5) == y_uji):.3f}")
 # --8<-- [end:anggota]
 
 # --8<-- [start:voting]
@@ -49,11 +78,13 @@ suara = {
     "hard": (P_uji > 0.5).sum(axis=1) >= 2,
     "soft": P_uji.mean(axis=1) > 0.5,
 }
+cocok = {}
 for cara, prediksi in suara.items():
     model = VotingClassifier(list(anggota.items()), voting=cara)
     model.fit(X_latih, y_latih)
-    sama = np.array_equal(prediksi, model.predict(X_uji))
-    print(f"{cara} {np.mean(prediksi == y_uji):.3f}, sama: {sama}")
+    cocok[cara] = np.array_equal(prediksi, model.predict(X_uji))
+    akurasi = np.mean(prediksi == y_uji)
+    print(f"{cara} {akurasi:.3f}, sama: {cocok[cara]}")
 # --8<-- [end:voting]
 
 
@@ -81,7 +112,7 @@ P_uji = tabel_peluang(anggota, X_latih, y_latih, X_uji)
 akurasi_stacking = meta.score(P_uji, y_uji)
 # --8<-- [end:prediksi]
 
-for nama, bobot in zip(anggota, meta.coef_[0], strict=True):
+for nama, bobot in zip(anggota, meta.coef_[0]):
     print(f"bobot {nama:8} {bobot:5.2f}")
 print(f"intersep       {meta.intercept_[0]:5.2f}")
 print(f"akurasi uji     {akurasi_stacking:.3f}")
@@ -100,80 +131,145 @@ print("Sama dengan scikit-learn:", sama)
 
 
 # --8<-- [start:dua-cara]
-def dua_cara(kedalaman: int | None) -> dict:
+def dua_cara(kedalaman: int | None, seed: int) -> tuple[dict, dict]:
     """Bobot dan akurasi uji stacking yang benar dan yang bocor."""
-    pohon = DecisionTreeClassifier(max_depth=kedalaman, random_state=42)
-    daftar = anggota | {"pohon": pohon}
+    X_latih, X_uji, y_latih, y_uji = buat_data(seed)
+    daftar = buat_anggota(seed, kedalaman)
     tabel = {
         "out-of-fold": luar_lipatan(daftar, X_latih, y_latih),
         "bocor": tabel_peluang(daftar, X_latih, y_latih, X_latih),
     }
     P_uji = tabel_peluang(daftar, X_latih, y_latih, X_uji)
-    hasil = {}
+    bobot, skor = {}, {}
     for cara, P in tabel.items():
         meta = LogisticRegression().fit(P, y_latih)
-        hasil[cara] = meta.coef_[0], meta.score(P_uji, y_uji)
-    return hasil
+        bobot[cara] = meta.coef_[0]
+        skor[cara] = meta.score(P_uji, y_uji)
+    return bobot, skor
 
 
-per_kedalaman = {d: dua_cara(d) for d in (1, 2, 4, 6, None)}
+per_kedalaman = {d: dua_cara(d, 42) for d in (1, 4, 6, None)}
 # --8<-- [end:dua-cara]
 
-kedalaman = None
-# --8<-- [start:geser]
-fig, ax = plt.subplots()
-for cara, geser, arsir in ("out-of-fold", -1, ""), ("bocor", 1, "//"):
-    bobot, akurasi = per_kedalaman[kedalaman][cara]
-    print(f"akurasi uji {cara:11} {akurasi:.3f}")
-    letak = np.arange(3) + 0.2 * geser
-    ax.bar(letak, bobot, 0.4, hatch=arsir, label=cara)
-ax.set_xticks(range(3), list(anggota))
-ax.set(ylabel="Bobot dalam model meta", ylim=(0, 7))
-fig.legend(loc="outside upper center", ncols=2)
-plt.show()
-# --8<-- [end:geser]
+# --8<-- [start:bocor]
+rugi = np.zeros(4)
+for s in range(4):
+    _, skor = dua_cara(None, seed=s)
+    rugi[s] = skor["out-of-fold"] - skor["bocor"]
+print("out-of-fold dikurangi bocor:")
+print(rugi.round(3))
+# --8<-- [end:bocor]
 
 
 # --8<-- [start:adu]
-def adu(X: np.ndarray, y: np.ndarray, seed: int) -> list[float]:
+def adu(data: list, seed: int) -> dict:
     """Akurasi uji keempat cara pada satu pembagian data."""
-    X_latih, X_uji, y_latih, y_uji = train_test_split(
-        X, y, train_size=400, stratify=y, random_state=seed
-    )
-    P_luar = luar_lipatan(anggota, X_latih, y_latih)
-    P_uji = tabel_peluang(anggota, X_latih, y_latih, X_uji)
+    X_latih, X_uji, y_latih, y_uji = data
+    daftar = buat_anggota(seed)
+    P_luar = luar_lipatan(daftar, X_latih, y_latih)
+    P_uji = tabel_peluang(daftar, X_latih, y_latih, X_uji)
     # --8<-- [start:pilih]
-    benar = (P_luar > 0.5) == y_latih[:, None]
-    pilihan = benar.mean(axis=0).argmax()
+    skor_cv = [np.mean((p > 0.5) == y_latih) for p in P_luar.T]
+    pilihan = np.argmax(skor_cv)
     # --8<-- [end:pilih]
-    prediksi = [
-        P_uji[:, pilihan] > 0.5,
-        (P_uji > 0.5).sum(axis=1) >= 2,
-        P_uji.mean(axis=1) > 0.5,
-        LogisticRegression().fit(P_luar, y_latih).predict(P_uji),
-    ]
-    return [np.mean(p == y_uji) for p in prediksi]
-    # --8<-- [end:adu]
+    meta = LogisticRegression().fit(P_luar, y_latih)
+    prediksi = {
+        "tunggal": P_uji[:, pilihan] > 0.5,
+        "hard": (P_uji > 0.5).sum(axis=1) >= 2,
+        "soft": P_uji.mean(axis=1) > 0.5,
+        "stacking": meta.predict(P_uji),
+    }
+    return {cara: np.mean(p == y_uji) for cara, p in prediksi.items()}
+
+
+# --8<-- [end:adu]
 
 
 # --8<-- [start:ulang]
-CARA = ["tunggal", "hard", "soft", "stacking"]
+def laporkan(skor: pd.DataFrame) -> None:
+    print("          skor selisih menang kalah")
+    for cara in skor.columns:
+        selisih = skor[cara] - skor["tunggal"]
+        print(
+            f"{cara:8} {skor[cara].mean():.3f} {selisih.mean():+7.3f}"
+            f" {np.sum(selisih > 0):6} {np.sum(selisih < 0):5}"
+        )
 
 
-def laporkan(X: np.ndarray, y: np.ndarray, n_seed: int) -> np.ndarray:
-    skor = np.array([adu(X, y, seed) for seed in range(n_seed)])
-    print("         akurasi        menang kalah")
-    for cara, s in zip(CARA, skor.T, strict=True):
-        menang, kalah = sum(s > skor[:, 0]), sum(s < skor[:, 0])
-        rerata = f"{s.mean():.3f} ± {s.std():.3f}"
-        print(f"{cara:8} {rerata} {menang:7} {kalah:5}")
-    return skor
-
-
-skor_buatan = laporkan(X, y, 15)
+skor_buatan = pd.DataFrame([adu(buat_data(s), s) for s in range(12)])
+laporkan(skor_buatan)
 # --8<-- [end:ulang]
 
 # --8<-- [start:kanker]
 X_kanker, y_kanker = load_breast_cancer(return_X_y=True)
-skor_kanker = laporkan(X_kanker, y_kanker, 15)
+skor_kanker = pd.DataFrame(
+    [adu(bagi(X_kanker, y_kanker, s), s) for s in range(10)]
+)
+laporkan(skor_kanker)
 # --8<-- [end:kanker]
+
+# --8<-- [start:kredit]
+kredit = pd.read_csv("data/kredit/credit_data.csv")
+y_kredit = (kredit["Status"] == "bad").to_numpy()
+fitur = pd.get_dummies(kredit.drop(columns="Status"))
+X_kredit = fitur.to_numpy(dtype=float)
+
+alur = Pipeline(
+    [
+        ("isi", SimpleImputer(strategy="median", add_indicator=True)),
+        ("log", FunctionTransformer(np.log1p)),
+        ("skala", StandardScaler()),
+        ("model", LogisticRegression()),
+    ]
+)
+# --8<-- [end:kredit]
+
+# --8<-- [start:setel]
+calon_C = [0.01, 0.1, 1]
+calon: list[dict] = [
+    {"model": [LogisticRegression()], "model__C": calon_C},
+    {"model": [SVC(gamma=0.003)], "model__C": [1, 10]},
+    {"model": [KNeighborsClassifier()], "model__n_neighbors": [25, 75]},
+    {
+        "model": [DecisionTreeClassifier(random_state=42)],
+        "model__min_samples_leaf": [20, 60],
+    },
+]
+tiga = StratifiedKFold(3, shuffle=True, random_state=42)
+cari = GridSearchCV(
+    alur, calon, scoring="roc_auc", cv=tiga, refit=False
+)
+cari.fit(X_kredit, y_kredit)
+
+jenis = ["logistik"] * 3 + ["SVM"] * 2 + ["k-NN"] * 2 + ["pohon"] * 2
+auc = pd.Series(cari.cv_results_["mean_test_score"], index=jenis)
+for nama in auc.index.unique():
+    print(f"{nama:8} AUC terbaik {auc[nama].max():.3f}")
+# --8<-- [end:setel]
+
+# --8<-- [start:gabung]
+C = calon_C[auc["logistik"].argmax()]
+logistik = clone(alur).set_params(model__C=C)
+sepuluh = RepeatedStratifiedKFold(
+    n_splits=5, n_repeats=2, random_state=0
+)
+baris = []
+for s, (latih, uji) in enumerate(sepuluh.split(X_kredit, y_kredit)):
+    boosting = HistGradientBoostingClassifier(
+        max_depth=2, learning_rate=0.2, random_state=s
+    )
+    duo = {"tunggal": logistik, "boosting": boosting}
+    P = tabel_peluang(
+        duo, X_kredit[latih], y_kredit[latih], X_kredit[uji]
+    )
+    baris.append(
+        {
+            "tunggal": roc_auc_score(y_kredit[uji], P[:, 0]),
+            "boosting": roc_auc_score(y_kredit[uji], P[:, 1]),
+            "soft": roc_auc_score(y_kredit[uji], P.mean(axis=1)),
+        }
+    )
+
+skor_kredit = pd.DataFrame(baris)
+laporkan(skor_kredit)
+# --8<-- [end:gabung]
