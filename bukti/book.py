@@ -1,8 +1,8 @@
 """Joins read, run and compare: a page goes in, and a verdict comes out."""
 
+import re
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
-from pathlib import PurePosixPath
 
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
@@ -44,32 +44,55 @@ class Book:
             last_run = self._pool.submit(job, source.inputs if stops_on_edit else frozenset())
         self._runs[source.uri] = (job, last_run)
 
-    def verdict(self, settings: Settings, source: Source, outline: Outline) -> Verdict:
-        run = self._runs[source.uri][1].result() if source.uri in self._runs else Run()
+    def results(self, source: Source) -> Results:
+        return results_of(source, self._run(source))
+
+    def verdict(
+        self,
+        settings: Settings,
+        source: Source,
+        outline: Outline,
+        slips: Iterable[Finding],
+        links: Iterable[Finding],
+    ) -> Verdict:
+        """`slips` are faults in the rendered page: of no use where it could not even be read."""
+        run = self._run(source)
         results = results_of(source, run)
         record_stamp = stamp(settings.root / records.record_name(source.uri))
         findings = source.findings or (
             *(_locate(source, problem) for problem in run.problems),
             *_undescribed_figures(source, results),
             *_against_record(settings, source, results, outline, failed=bool(run.problems)),
+            *slips,
         )
         entries = tuple(entry for _, entry in entries_of(source, results))
         return Verdict(
             source,
             results,
             Record(tuple(outline.headings), entries),
-            tuple(dict.fromkeys(findings)),
+            tuple(dict.fromkeys((*findings, *links))),
             source.inputs | run.inputs | {record_stamp},
+            run.files,
         )
+
+    def _run(self, source: Source) -> Run:
+        return self._runs[source.uri][1].result() if source.uri in self._runs else Run()
 
     def close(self) -> None:
         self._pool.close()
 
 
 def job_for(settings: Settings, source: Source) -> Job:
+    script = (settings.docs / source.uri).with_suffix(".py")
+    steps = tuple(source.steps.values())
+    # A notebook that names a file beside it runs there, as in Jupyter.
+    names = re.findall(r"""["']([\w][\w ./-]*\.\w+)["']""", "\n".join(s.code for s in steps))
+    is_at_home = source.is_lab and any((script.parent / name).is_file() for name in names)
     return Job(
-        tuple(source.steps.values()),
-        settings.root / PurePosixPath(source.uri).with_suffix(".py").name,
+        steps,
+        script if is_at_home else settings.root / script.name,
+        settings.root,
+        source.is_lab,
         settings.timeout,
         get_decimal_symbol(settings.language),
         get_group_symbol(settings.language),
@@ -111,9 +134,16 @@ def _locate(source: Source, problem: Problem) -> Finding:
 
 def _undescribed_figures(source: Source, results: Results) -> Iterator[Finding]:
     for index, block in source.blocks.items():
-        if any(frame.figures for frame in results.get(index, ())) and not block.options.get("alt"):
+        frames = results.get(index, ())
+        draws, has_alt = any(frame.has_picture for frame in frames), block.options.get("alt")
+        if draws and not has_alt:
             yield block.at.finding(
                 'this block draws a figure. Describe it, for readers who cannot see it: alt="…".'
+            )
+        elif has_alt and not draws and (frames or not block.step):
+            yield block.at.finding(
+                "alt= describes a figure, and this block shows none. Draw it with pyplot, "
+                "and do not close it before plt.show(); or remove alt=."
             )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -11,6 +12,8 @@ Input = tuple[str, object]
 
 # Markdown sees only a slot where a result belongs, so a result is never parsed as Markdown.
 SLOT = re.compile("\ue000([0-9]+)\ue001")
+# What pymdownx.arithmatex makes of a formula; it spans lines, so match it with re.DOTALL.
+RENDERED_FORMULA = r'<(?P<tag>span|div) class="arithmatex">\\[(\[](?P<latex>.*?)\\[)\]]</(?P=tag)>'
 
 
 def slot(index: int) -> str:
@@ -20,9 +23,13 @@ def slot(index: int) -> str:
 @dataclass(frozen=True)
 class Settings:
     root: Path
-    snippet_folders: tuple[Path, ...]
+    snippet_folders: tuple[Path | None, ...]  # None is the folder of the page itself
     language: str
     timeout: float
+    docs: Path
+    site_url: str = ""
+    glossary: str = ""
+    checks_links: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,9 +52,11 @@ class Line:
     path: str
     number: int
     text: str = ""
+    cell: int = 0  # in an .ipynb file, which is edited by its cells
 
     def finding(self, message: str, kind: Literal["error", "drift", "link"] = "error") -> Finding:
-        return Finding(self.path, self.number, message, kind)
+        where = f"\n(in cell {self.cell} of the notebook)" if self.cell else ""
+        return Finding(self.path, self.number, message + where, kind)
 
 
 @dataclass(frozen=True)
@@ -55,14 +64,18 @@ class Step:
     """Code to run. It holds no position, so that a prose edit leaves it equal."""
 
     code: str
-    kind: Literal["block", "hidden", "cell", "value"]
+    # A block and a lab's cell show their last expression; "exec" is markdown-exec's own kind.
+    kind: Literal["block", "hidden", "cell", "exec", "value"]
     raises: str = ""
     warns: tuple[str, ...] = ()
     slider: tuple[str, ...] = ()  # one assignment per frame: "depth = 3"
     session: str = ""
     workdir: str = ""
     width: str = ""
-    role: tuple[str, ...] = ()
+    keeps_colour: bool = False
+    transcript: str = ""  # the text of a pycon fence whose prompts are answered one by one
+    role: str = ""  # "exercise" (its starter), "check" or "solution"
+    exercise: str = ""
 
 
 @dataclass(frozen=True)
@@ -71,6 +84,7 @@ class Block:
     lines: tuple[Line, ...]
     options: Mapping[str, str]
     step: Step | None  # None when it is only shown
+    is_folded: bool = False  # in a box that the reader has to open, as a solution is
 
     @property
     def code(self) -> str:
@@ -79,6 +93,27 @@ class Block:
     @property
     def shown(self) -> bool:
         return self.options["source"] != "no"
+
+    @property
+    def listing(self) -> tuple[Line, ...]:
+        """The lines that a reader sees. A slider's begin with its first value, so that they run."""
+        given = [Line("", 0, text) for text in self.step.slider[:1]] if self.step else []
+        return (*given, *(line for line in self.lines if "markdown-exec: hide" not in line.text))
+
+    @property
+    def is_starter(self) -> bool:
+        return "exercise" in self.options
+
+    @property
+    def is_laid_out_with_its_output(self) -> bool:
+        """Whether markdown-exec is given the output itself, and not a slot for it."""
+        step = self.step
+        is_asked = step and (step.kind == "exec" or self.options["source"] == "console")
+        return bool(step and is_asked and step.kind != "cell" and not step.slider)
+
+    @property
+    def first_number(self) -> int:
+        return max(int(self.options.get("linenums", "1").split()[0]), 1)
 
 
 @dataclass(frozen=True)
@@ -90,19 +125,25 @@ class Value:
 @dataclass(frozen=True)
 class LineReference:
     at: Line
-    first: Line
-    last: Line
+    block: int  # its index in Source.items
+    first: int
+    last: int
+
+    @property
+    def anchor(self) -> str:
+        return f"code-{self.block}-{self.first}-{self.last}"
 
 
 @dataclass(frozen=True)
 class Source:
-    """A page as read: its Markdown, with slot n standing for items[n]."""
+    """A page as read. In its Markdown, items[n] is slot n, or the fence that says bukti="n"."""
 
     uri: str
     path: str
     is_lab: bool
-    markdown: str = ""
-    script: str = ""  # the text of the page's own script in snippets/, if it includes one
+    head: str = ""  # the front matter
+    markdown: str = ""  # with the head
+    prose: str = ""  # without it, and with a slot for each block too
     lines: tuple[Line, ...] = ()
     items: tuple[Block | Value | LineReference, ...] = ()
     findings: tuple[Finding, ...] = ()
@@ -116,9 +157,17 @@ class Source:
             if not isinstance(item, LineReference) and item.step
         }
 
-    @property
+    @cached_property
     def blocks(self) -> dict[int, Block]:
         return {index: item for index, item in enumerate(self.items) if isinstance(item, Block)}
+
+    @property
+    def prints_markdown(self) -> bool:
+        return any(step.kind == "exec" for step in self.steps.values())
+
+    @property
+    def block_anchors(self) -> set[str]:
+        return {block.options["anchor"] for block in self.blocks.values()} - {""}
 
     def locate(self, *texts: str) -> Line:
         """The first line that holds the first of these texts to be found, else the top."""
@@ -131,6 +180,8 @@ class Source:
 class Job:
     steps: tuple[Step, ...]
     script: Path  # what the code sees as __file__; it runs in that folder
+    root: Path
+    is_lab: bool
     timeout: float
     decimal_sign: str
     group_sign: str
@@ -145,13 +196,31 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Output:
+    """Printed text, or something displayed. `text` is what the record holds of it."""
+
+    text: str
+    mime: str = "text/plain"
+    data: str = ""
+    is_result: bool = False  # the value of the last expression
+
+
+@dataclass(frozen=True)
 class Frame:
     """One run of a step: a slider has several, each labelled with its assignment."""
 
     label: str
-    text: str
+    outputs: tuple[Output, ...] = ()
     figures: tuple[Figure, ...] = ()
     is_number: bool = False
+
+    @property
+    def text(self) -> str:
+        return "\n".join(output.text for output in self.outputs)
+
+    @property
+    def has_picture(self) -> bool:
+        return bool(self.figures) or any(o.mime.startswith("image/") for o in self.outputs)
 
 
 @dataclass(frozen=True)
@@ -167,6 +236,8 @@ class Run:
     frames: tuple[tuple[Frame, ...], ...] = ()  # for each step that finished
     problems: tuple[Problem, ...] = ()
     inputs: frozenset[Input] = frozenset()
+    # The data and modules that the code read, each under the name that it went by.
+    files: tuple[tuple[str, Path], ...] = ()
 
 
 # The frames of each item that ran, by its index in Source.items.
@@ -193,3 +264,4 @@ class Verdict:
     record: Record  # as computed
     findings: tuple[Finding, ...]
     inputs: frozenset[Input]
+    files: tuple[tuple[str, Path], ...] = ()

@@ -6,9 +6,13 @@ from string import Template
 
 from bukti.files import name_in
 from bukti.model import Mistake
-from bukti.read.page import script_name
 
 _TEMPLATES = Path(__file__).with_name("templates")
+
+
+def script_name(uri: str) -> str:
+    page = PurePosixPath(uri)
+    return str("snippets" / page.with_name(page.stem.replace("-", "_") + ".py"))
 
 
 def new_chapter(config_file: Path, docs: Path, name: str) -> list[str]:

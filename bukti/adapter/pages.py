@@ -1,10 +1,10 @@
 """Takes each MkDocs file of one build through the stages."""
 
 import posixpath
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -16,12 +16,11 @@ from bukti.compare.links import Outline, broken_links, outline_of
 from bukti.compare.markup import garbled
 from bukti.compare.records import record_name
 from bukti.model import Finding, Settings, Source, Verdict
+from bukti.publish import publish
 from bukti.read.labs import is_lab
 from bukti.read.page import read_page
 from bukti.render import glossary
-from bukti.render.code import place_code
-from bukti.render.notebook import download_links, downloads
-from bukti.render.results import Filler, notice
+from bukti.render.blocks import Blocks
 
 
 class _LabFile(File):
@@ -44,23 +43,18 @@ def with_labs(files: Files, config: MkDocsConfig) -> Files:
 
 
 class Pages:
+    blocks: Blocks  # of the page that is being converted
+
     def __init__(
-        self,
-        book: Book,
-        settings: Settings,
-        config: MkDocsConfig,
-        glossary_uri: str | None,
-        checks_links: bool,
-        is_preview: bool,
+        self, book: Book, settings: Settings, config: MkDocsConfig, is_preview: bool
     ) -> None:
         self.settings = settings
-        self.glossary_uri = glossary_uri
         self.files = Files([])
+        self.origins: dict[str, Path | str] = {}
         self.verdicts: dict[str, Verdict] = {}
         self.orphans: list[Finding] = []
         self._book = book
         self._config = config
-        self._checks_links = checks_links
         self._is_preview = is_preview
         self._selected: set[str] = set()
         self._sources: dict[str, Source] = {}
@@ -68,6 +62,7 @@ class Pages:
         self._outlines: dict[str, Outline] = {}
         self._anchors: dict[str, frozenset[str] | None] = {}  # by URL
         self._terms: tuple[glossary.Term, ...] = ()
+        self._listings: dict[Any, str] = {}
 
     @property
     def count(self) -> int:
@@ -81,7 +76,7 @@ class Pages:
         included = InclusionLevel.is_in_serve if self._is_preview else InclusionLevel.is_included
         pages = files.documentation_pages(inclusion=included)
         self._selected = {file.src_uri for file in pages if not selects or selects(file)}
-        self._anchors = {_address(file): None for file in files if file.inclusion.is_included()}
+        self._anchors = {_address(file): None for file in files if included(file.inclusion)}
         # Labs take longest, and one that started last would leave the other cores idle.
         for file in sorted(pages, key=lambda file: not isinstance(file, _LabFile)):
             self.start(file)
@@ -94,72 +89,64 @@ class Pages:
             if (owner := owners.setdefault(record_name(source.uri), source.path)) != source.path:
                 clash = Finding(source.path, 1, f"{owner} has the same address. Rename one.")
                 self._sources[source.uri] = replace(source, findings=(clash,))
-        if self.glossary_uri in self._sources:
-            self._terms = glossary.read_terms(self._sources[self.glossary_uri].markdown)
+        if self.settings.glossary in self._sources:
+            self._terms = glossary.read_terms(self._sources[self.settings.glossary].markdown)
 
     def start(self, file: File) -> None:
-        self._sources[file.src_uri] = source = self._read(file)
-        if file.src_uri in self._selected:
+        uri, is_lab = file.src_uri, isinstance(file, _LabFile)
+        if uri not in self.origins:
+            self.origins[uri] = (
+                Path(file.abs_src_path) if file.abs_src_path else file.content_string
+            )
+        self._sources[uri] = source = read_page(self.settings, uri, self.origins[uri], is_lab)
+        if is_lab or not source.markdown:
+            file.content_string = ""  # MkDocs must not read the file as Markdown
+        if uri in self._selected:
             self._book.start(self.settings, source, stops_on_edit=self._is_preview)
 
     def markdown(self, file: File) -> str:
         if file.src_uri not in self._sources:  # added by a plugin after ours
             self._selected.add(file.src_uri)
             self.start(file)
-        markdown = self._sources[file.src_uri].markdown
-        if file.src_uri == self.glossary_uri:
-            return glossary.with_reverse_index(markdown, self.settings.language)
-        return markdown
+        source, language = self._sources[file.src_uri], self.settings.language
+        self.blocks = Blocks(source, lambda: self._book.results(source), language, self._listings)
+        if source.uri == self.settings.glossary:
+            return glossary.with_reverse_index(source.markdown, language)
+        # Only its anchors matter where a page is not judged, and listings are the slow part.
+        return source.markdown if source.uri in self._selected else source.head + source.prose
 
     def convert(self, file: File, html: str) -> str:
         """Everything that can be done before the results are in."""
         source = self._sources[file.src_uri]
         if source.uri in self._selected:
             has_formulas = "pymdownx.arithmatex" in self._config.markdown_extensions
-            self._slips[source.uri] = list(garbled(html, source, has_formulas))
-            if source.uri == self.glossary_uri:
+            self._slips[source.uri] = [*self.blocks.findings, *garbled(html, source, has_formulas)]
+            if source.uri == self.settings.glossary:
                 self._slips[source.uri] += glossary.malformed_entries(source)
             else:
                 html = glossary.with_tooltips(html, self._terms)
-            html = place_code(html, source, self.settings.language)
         self._outlines[file.src_uri] = outline = outline_of(html)
-        self._anchors[_address(file)] = outline.ids if source.markdown else None
+        is_known = source.markdown and (source.uri in self._selected or not source.prints_markdown)
+        self._anchors[_address(file)] = outline.ids | source.block_anchors if is_known else None
         return html
 
     def finish(self, file: File, html: str) -> str:
-        """Waits for the page's results. A page with findings is shown only in the preview."""
-        if file.src_uri not in self._selected:
+        """Waits for the page's results, and writes the files that go with it."""
+        uri = file.src_uri
+        if uri not in self._selected:
             return ""
-        source, language = self._sources[file.src_uri], self.settings.language
-        verdict = self._book.verdict(self.settings, source, self._outlines[source.uri])
-        filler = Filler(source, verdict.results, language, "../" * file.dest_uri.count("/"))
-        html = filler.fill(html)
-        # A page that could not be read is garbled because of that, so one finding is enough.
-        slips = [] if source.findings else [*self._slips[source.uri], *filler.findings]
-        findings = (*verdict.findings, *slips, *self.broken_links(file))
-        self.verdicts[source.uri] = replace(verdict, findings=findings)
-        if findings and not self._is_preview:
-            return ""
-
-        files = downloads(source, verdict.results, language, lambda link: self._url(file, link))
-        folder = posixpath.dirname(file.dest_uri)
-        for uri, text in (
-            {f"./{folder}/{n}": t for n, t in files.items()} | filler.figures
-        ).items():
-            write_file(text.encode(), str(Path(self._config.site_dir, uri)))
-        if files:
-            links = download_links(list(files), language)
-            html = re.sub(r"\A(?:.*?</h1>)?", lambda title: title[0] + links, html, flags=re.DOTALL)
-        return notice(findings) + html
+        source, slips, links = self._sources[uri], self._slips[uri], self.broken_links(file)
+        verdict = self._book.verdict(self.settings, source, self._outlines[uri], slips, links)
+        page = publish(self.settings, verdict, html, file.dest_uri, lambda x: self._url(file, x))
+        self.verdicts[uri] = page.verdict
+        for path, content in page.files.items():
+            write_file(content, str(Path(self._config.site_dir, path)))
+        return page.html
 
     def broken_links(self, file: File) -> Iterator[Finding]:
-        if self._checks_links:
+        if self.settings.checks_links:
             source, outline = self._sources[file.src_uri], self._outlines[file.src_uri]
             yield from broken_links(source, file.url.removeprefix("./"), outline, self._anchors)
-
-    def _read(self, file: File) -> Source:
-        origin = Path(file.abs_src_path) if file.abs_src_path else file.content_string
-        return read_page(self.settings, file.src_uri, origin, isinstance(file, _LabFile))
 
     def _url(self, file: File, link: str) -> str | None:
         """Where a link leads once the page has left the site; unknown without site_url."""
@@ -168,9 +155,9 @@ class Pages:
             return link
         uri = posixpath.normpath(posixpath.join(posixpath.dirname(file.src_uri), parts.path))
         target = self.files.get_file_from_path(unquote(uri)) if parts.path else file
-        if not target or not self._config.site_url:
+        if not target or not self.settings.site_url:
             return None
-        return urljoin(self._config.site_url, target.url) + f"#{parts.fragment}".rstrip("#")
+        return urljoin(self.settings.site_url, target.url) + f"#{parts.fragment}".rstrip("#")
 
 
 def _address(file: File) -> str:

@@ -14,16 +14,18 @@ from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import clean_directory
+from mkdocs.utils.meta import get_data
 from mkdocs.utils.templates import TemplateContext
 
+from bukti.adapter.engine import connect
 from bukti.adapter.pages import Pages, with_labs
 from bukti.adapter.preview import Preview
-from bukti.adapter.settings import ASSETS, Options, prepare, read_settings, take_over_link_checks
+from bukti.adapter.settings import ASSETS, Options, prepare, read_settings
 from bukti.book import Book
 from bukti.model import Mistake
 from bukti.render.search import Indexer
@@ -34,13 +36,15 @@ _PROGRESS_AFTER_SECONDS = 3
 
 
 class BuktiPlugin(BasePlugin[Options]):
-    # The command line sets these: which pages to judge, and that it reports the findings itself.
-    selects: Callable[[File], bool] | None = None
-    reports = True
-
+    _selects: Callable[[File], bool] | None = None
+    _reports = True
     _preview: Preview | None = None
     _book: Book | None = None
     _indexer = Indexer()
+
+    def judge_quietly(self, selects: Callable[[File], bool] | None) -> None:
+        """For the command line, which picks the pages and reports the findings itself."""
+        self._selects, self._reports = selects, False
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self._preview = Preview(self._indexer) if command == "serve" else None
@@ -52,25 +56,25 @@ class BuktiPlugin(BasePlugin[Options]):
             self._book = None
 
     @event_priority(100)
-    def on_config(self, config: MkDocsConfig) -> None:
+    def _begin(self, config: MkDocsConfig) -> None:
         self._started = time.monotonic()
         self._site = config.site_dir
         if not self._preview:
             self.on_shutdown()  # MkDocs keeps this object, and only the preview may keep its runs
         self._book = self._book or Book()
         prepare(config)
-        self.pages = Pages(
-            self._book,
-            read_settings(config, self.config),
-            config,
-            self.config.glossary,
-            checks_links=take_over_link_checks(config),
-            is_preview=self._preview is not None,
-        )
+        settings = read_settings(config, self.config)
+        self.pages = Pages(self._book, settings, config, is_preview=self._preview is not None)
         if self._preview:
             self._preview.begin(config, self.pages)
         # Also under --dirty, which would otherwise skip pages.
         clean_directory(config.site_dir)
+
+    @event_priority(-100)
+    def _connect(self, config: MkDocsConfig) -> None:
+        connect(config, lambda: self.pages.blocks)
+
+    on_config = CombinedEvent(_begin, _connect)
 
     @event_priority(-50)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
@@ -78,11 +82,16 @@ class BuktiPlugin(BasePlugin[Options]):
         for uri in ASSETS:
             asset = Path(__file__).parents[1] / uri
             files.append(File.generated(config, uri, abs_src_path=str(asset)))
-        self.pages.start_all(files, self.selects)
+        self.pages.start_all(files, self._selects)
         return files
 
-    def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str:
-        return self.pages.markdown(page.file)
+    @event_priority(1000)
+    def on_page_markdown(
+        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> str:
+        markdown, meta = get_data(self.pages.markdown(page.file))
+        page.meta = {**page.meta, **meta}
+        return markdown
 
     @event_priority(-100)
     def on_page_content(
@@ -109,7 +118,7 @@ class BuktiPlugin(BasePlugin[Options]):
 
     @event_priority(100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if not self.reports:
+        if not self._reports:
             return
         findings = self.pages.findings()
         print_findings(self.pages.settings.root, findings)

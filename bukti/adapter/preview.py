@@ -26,7 +26,7 @@ from bukti.report import closing_line, print_findings
 log = get_plugin_logger("bukti")
 
 # These keep nothing from one page to the next. Any other plugin might, and gets whole rebuilds.
-_PAGE_BY_PAGE = {"bukti", "markdown-exec", "mkdocs_quiz", "mkdocs-jupyter"}
+_PAGE_BY_PAGE = {"bukti", "markdown-exec", "mkdocs_quiz", "mkdocs-jupyter", "redirects"}
 
 
 class Preview:
@@ -101,9 +101,9 @@ class Preview:
             if any(path in paths for path, _ in verdict.inputs)
             if (file := pages.files.get_file_from_path(uri))
         }
-        own = {file.abs_src_path or "" for file in files.values()}
+        own = {str(pages.origins[uri]) for uri in files}
         beyond = {path for path, _ in self._site_inputs if path in paths} - own
-        if beyond or pages.glossary_uri in files or set(self._config.plugins) - _PAGE_BY_PAGE:
+        if beyond or pages.settings.glossary in files or set(self._config.plugins) - _PAGE_BY_PAGE:
             return False
         self._site_inputs = {stamp(k[0]) if k[0] in own else k for k in self._site_inputs}
         for file in files.values():

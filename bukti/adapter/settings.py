@@ -7,12 +7,20 @@ from mkdocs.config import config_options
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from pymdownx.superfences import fence_div_format
+from mkdocs.utils.yaml import RelativeDirPlaceholder
 
 from bukti.model import Settings
-from bukti.read.page import STUB
 
 ASSETS = {"assets/bukti.css": "extra_css", "assets/bukti.js": "extra_javascript"}
+# With the defaults that a block needs. attr_list is how a renamed heading keeps its anchor.
+_EXTENSIONS: dict[str, dict[str, object]] = {
+    "attr_list": {},
+    "pymdownx.highlight": {"line_spans": "line", "linenums_style": "pymdownx-inline"},
+    "pymdownx.snippets": {},
+    "pymdownx.superfences": {},
+    "pymdownx.tabbed": {"alternate_style": True},
+    "toc": {"permalink": "#"},
+}
 
 
 class Options(Config):
@@ -27,25 +35,28 @@ def read_settings(config: MkDocsConfig, options: Options) -> Settings:
     if options.glossary and not Path(config.docs_dir, options.glossary).is_file():
         raise PluginError(f"bukti: the glossary {options.glossary} is not a page under docs/.")
     root = Path(config.config_file_path).resolve().parent
-    folders = config.mdx_configs.get("pymdownx.snippets", {}).get("base_path", ".")
+    given = config.mdx_configs.get("pymdownx.snippets", {}).get("base_path", ".")
+    folders = given if isinstance(given, list) else [given]
+    # A bare !relative stands for the folder of whichever page is being read.
+    folders = [None if type(x) is RelativeDirPlaceholder else root / x for x in folders]
     return Settings(
         root,
-        tuple(root / folder for folder in (folders if isinstance(folders, list) else [folders])),
+        tuple(folders),
         (config.theme.get("language") or config.theme.locale.language).partition("-")[0],
         options.timeout,
+        Path(config.docs_dir).resolve(),
+        config.site_url or "",
+        options.glossary or "",
+        _take_over_link_checks(config),
     )
 
 
 def prepare(config: MkDocsConfig) -> None:
-    # attr_list reads `{ #old-anchor }`, which is how an author keeps a renamed heading's anchor.
-    for extension in ("pymdownx.superfences", "attr_list"):
-        if extension not in config.markdown_extensions:
-            config.markdown_extensions.append(extension)
     extensions = config.mdx_configs
-    extensions.setdefault("toc", {}).setdefault("permalink", "#")
-    extensions.setdefault("pymdownx.superfences", {}).setdefault("custom_fences", []).append(
-        {"name": STUB, "class": STUB, "format": fence_div_format}
-    )
+    for name, defaults in _EXTENSIONS.items():
+        extensions[name] = defaults | extensions.get(name, {})
+        if name not in config.markdown_extensions:
+            config.markdown_extensions.append(name)
     if "pymdownx.arithmatex" in config.markdown_extensions:
         extensions.setdefault("pymdownx.arithmatex", {})["generic"] = True
     for uri, option in ASSETS.items():
@@ -54,16 +65,8 @@ def prepare(config: MkDocsConfig) -> None:
     if not config.repo_url and "://" not in (config.edit_uri or ""):
         config.edit_uri = None
 
-    # Neither plugin may run or cache code by itself: that would go round the records.
-    if markdown_exec := config.plugins.get("markdown-exec"):
-        markdown_exec.config["languages"] = list({"tree"} & {*markdown_exec.config["languages"]})
-    if jupyter := config.plugins.get("mkdocs-jupyter"):
-        jupyter.config.update(ignore=["*"], cache=False)
-    # It would name a temporary file for each lab.
-    logging.getLogger("mkdocs.mkdocs-jupyter").setLevel(logging.WARNING)
 
-
-def take_over_link_checks(config: MkDocsConfig) -> bool:
+def _take_over_link_checks(config: MkDocsConfig) -> bool:
     """Where a bad anchor is fatal, we report it: with its line, and under --quiet too."""
     links = config.validation.links
     if not config.strict or links.anchors < logging.WARNING:

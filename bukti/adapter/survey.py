@@ -45,10 +45,10 @@ def survey(config_file: Path, names: Sequence[str]) -> Survey:
         paths = {_find(name, config) for name in names}
 
         def is_named(file: File) -> bool:
-            path = Path(file.abs_src_path or "").resolve()
+            path = Path(config.docs_dir, file.src_uri).resolve()
             return not paths.isdisjoint((path, *path.parents))
 
-        plugin.reports, plugin.selects = False, is_named if paths else None
+        plugin.judge_quietly(is_named if paths else None)
         warnings = BufferingHandler(capacity=sys.maxsize)
         warnings.setLevel(logging.WARNING)
         logging.getLogger("mkdocs").addHandler(warnings)

@@ -23,7 +23,7 @@ def entries_of(source: Source, results: Results) -> list[tuple[int, Entry]]:
             for frame in frames:
                 if frame.label:
                     entries.append((index, Entry("frame", "", frame.label)))
-                if frame.text:
+                if frame.outputs:
                     entries.append((index, Entry("output", label, frame.text)))
                 for figure in frame.figures:
                     entries.append((index, Entry("figure", "", figure.summary)))

@@ -4,8 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 
-from bukti.model import SLOT, Block, Finding, Source
-from bukti.read.page import RENDERED_FORMULA, RENDERED_STUB
+from bukti.model import RENDERED_FORMULA, SLOT, Block, Finding, Source
 
 _NOT_PROSE = re.compile(r"<(pre|code|script|style)\b.*?</\1>|<!--.*?-->", re.DOTALL)
 _FORMULA = re.compile(f"{RENDERED_FORMULA}(.?)", re.DOTALL)
@@ -43,11 +42,10 @@ def garbled(content: str, source: Source, has_formulas: bool) -> Iterator[Findin
 
 
 def _lost_items(content: str, source: Source) -> Iterator[Finding]:
-    blocks = set(map(int, RENDERED_STUB.findall(content)))
     options = (text for block in source.blocks.values() for text in block.options.values())
     slots = set(map(int, SLOT.findall("".join([content, *options]))))
     for index, item in enumerate(source.items):
-        if isinstance(item, Block) and index not in blocks:
+        if isinstance(item, Block) and index not in slots:
             yield item.at.finding(
                 "Markdown does not see a block here. Indent it only inside a list or a "
                 "box (!!!), by four spaces, and check that the box's extension is enabled."

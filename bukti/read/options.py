@@ -1,11 +1,10 @@
-"""A fence's header line: its language and options, checked for typos."""
+"""A fence's language and options, checked for typos, and the step that they ask for."""
 
 import ast
 import re
 from collections.abc import Mapping
 from typing import Literal
 
-from markdown.extensions.attr_list import get_attrs_and_remainder
 from pygments.lexers import find_lexer_class_by_name
 from pygments.util import ClassNotFound
 
@@ -13,15 +12,14 @@ from bukti.model import Mistake, Step
 from bukti.spelling import hint, nearest
 
 MAX_FRAMES = 30
+PYTHON = ("python", "py", "python3", "py3", "pycon", "ipython", "ipython3", "pyodide")
+ROLES = ("exercise", "check", "solution")
 
-_PYTHON = ("python", "py", "python3", "py3")
 _YES = ("yes", "on", "true", "1")
 _NO = ("no", "off", "false", "0")
 _PLACES = ("above", "below", "block", "material-block", "tabbed-left", "tabbed-right", "console")
 _CHOICES = {
-    "exec": _YES + _NO,
-    "html": _YES + _NO,
-    "updatetoc": _YES + _NO,
+    **dict.fromkeys(("exec", "html", "updatetoc", "interactive"), _YES + _NO),
     "source": _PLACES + _NO + _YES,
 }
 # Each option's pattern, and an example for the message.
@@ -34,86 +32,87 @@ _FORMS = {
     "raises": (r"[\w.]+", "ValueError"),
     "warns": (r"[\w.]+( *, *[\w.]+)*", "ConvergenceWarning"),
     "slider": (r"[^\W\d]\w* *=.+,.+", "depth=1,2,3"),
+    **dict.fromkeys(ROLES, (r"[\w-]+", "gini-dua")),
 }
 _FREE = ("alt", "caption", "title", "result", "session", "workdir", "id", "idprefix")
-_FREE += ("exercise", "check", "solution")
 OPTIONS = (*_CHOICES, *_FORMS, *_FREE)
 
-_LANGUAGE = re.compile(r"\s*(\{\s*)?\.?([\w#.+-]*)(?=[\s{}]|$)(.*)")
-_OPTION = re.compile(r"""\s*([\w-]+)(?:="([^"]*)"|='([^']*)')?(?!\s*=)(?=\s|$)""")
 
-
-def parse_header(header: str) -> dict[str, str] | None:
-    """The options of a Python fence, or None for a sound fence in another language."""
-    match = _LANGUAGE.fullmatch(header)
-    brace, language, rest = match.groups("") if match else ("", "", header)
-    options = _split(brace + rest)
-    if language.lower() in _PYTHON:
-        return _checked(options)
+def is_python(language: str, given: Mapping[str, str]) -> bool:
+    if language.lower() in PYTHON:
+        return True
     if nearest(language, ["python"], cutoff=0.8) and not _is_language(language):
         raise Mistake(f'"{language}" is not a language. Did you mean python?')
-    if options.get("exec", "no").lower() not in _NO:
+    if given.get("exec", "no").lower() not in _NO and language not in ("md", "markdown"):
         raise Mistake("only python blocks are run and recorded. Use python, or remove exec=.")
-    return None
+    return False
 
 
-def make_step(code: str, options: Mapping[str, str], kind: Literal["block", "cell"]) -> Step | None:
-    if options["exec"] == "no":
+def checked(given: Mapping[str, str]) -> dict[str, str]:
+    """exec= comes out as "yes" or "no" where it is given, and source= always has a value."""
+    options = {}
+    for written, value in given.items():
+        name, value = written.lower(), value.strip()
+        if name not in OPTIONS:
+            remedy = hint(name, OPTIONS, "{}=") or f" Use one of: {', '.join(OPTIONS)}."
+            if value == written:  # a bare word
+                remedy = " Inside a value, use single quotes: alt=\"a 'b' c\"."
+            raise Mistake(f"{written}= is not an option.{remedy}")
+        if name in _CHOICES:
+            value = _choice(name, value.lower())
+        elif name in _FORMS and not re.fullmatch(_FORMS[name][0], value):
+            example = _FORMS[name][1]
+            raise Mistake(f'cannot read {name}="{value}". Write it like {name}="{example}".')
+        elif name == "result" and value != "ansi" and not _is_language(value):
+            raise Mistake(f'result="{value}" names no language. Write it like result="json".')
+        options[name] = value
+    if options.get("exec") == "no" and not options.keys().isdisjoint(ROLES):
+        raise Mistake('every part of an exercise is run. Remove exec="no".')
+    is_hidden = options.get("exec") == "yes" or "check" in options
+    return {"source": "no" if is_hidden else "above", **options}
+
+
+def mended(header: str) -> str:
+    """A header's options as SuperFences can read them."""
+    pairs = re.findall(r"""(\w+) *= *["'“‘]?(.*?)["'”’]?[, ]*(?=(?<=[ ,])\w+ *=|$)""", header)
+    return " ".join(f'{name}="{value}"' for name, value in pairs)
+
+
+def make_step(code: str, language: str, options: Mapping[str, str], is_cell: bool) -> Step | None:
+    if options.get("exec") == "no":
         return None
+    if language == "pyodide":
+        raise Mistake('a pyodide fence is never checked. Use python, or add exec="no".')
+    transcript = ""
+    if language == "pycon":
+        transcript = code if "exec" not in options or options.get("interactive") == "yes" else ""
+        # Answers become empty lines, so that each line keeps its number.
+        code = re.sub(r"(?m)^(?:(?:>>>|\.\.\.)(?: |$)(.*)|.*)", r"\1", code)
+        if not code.strip():
+            raise Mistake('no line here starts with >>>. Use python, or add exec="no".')
+    role = next((name for name in ROLES if name in options), "")
     return Step(
         code,
-        "hidden" if options["source"] == "no" else kind,
+        _kind(options, is_cell),
         raises=options.get("raises", "").rpartition(".")[2],
         warns=tuple(re.findall(r"(\w+) *(?:,|$)", options.get("warns", ""))),
         slider=_assignments(options["slider"]) if "slider" in options else (),
         session=options.get("session", ""),
         workdir=options.get("workdir", ""),
         width=options.get("width", ""),
-        role=next(((r, options[r]) for r in ("exercise", "check", "solution") if r in options), ()),
+        keeps_colour=options.get("result") == "ansi",
+        transcript=transcript,
+        role=role,
+        exercise=options.get(role, ""),
     )
 
 
-def _split(text: str) -> dict[str, str]:
-    text = text.strip()
-    if text.startswith("{") and text.endswith("}"):
-        pairs, _ = get_attrs_and_remainder(text[1:-1])
-        return {name: value or "" for name, value in pairs if name != "."}
-    options: dict[str, str] = {}
-    while text:
-        match = _OPTION.match(text)
-        if not match:
-            name, _, value = text.partition("=")
-            value = re.split(r"\s+\w+=", value)[0].strip().strip("\"'“”‘’")
-            value = value.replace('"', "'")
-            name = nearest(name.strip(), OPTIONS) or "title"
-            raise Mistake(
-                f"cannot read the option {text.strip()}. "
-                f'Write {name}="{value}", with straight quotes.'
-            )
-        if match[1] in options:
-            raise Mistake(f"{match[1]}= is given twice. Keep one.")
-        options[match[1]] = match[2] or match[3] or ""
-        text = text[match.end() :]
-    return options
-
-
-def _checked(given: Mapping[str, str]) -> dict[str, str]:
-    options = {"exec": "yes", "source": "above"}
-    for written, value in given.items():
-        name, value = written.lower(), value.strip()
-        if name not in OPTIONS:
-            remedy = hint(name, OPTIONS, "{}=") or f" Use one of: {', '.join(OPTIONS)}."
-            raise Mistake(f"{written}= is not an option.{remedy}")
-        if name in _CHOICES:
-            value = _choice(name, value.lower())
-        elif name in _FORMS and not re.fullmatch(_FORMS[name][0], value):
-            raise Mistake(
-                f'cannot read {name}="{value}". Write it like {name}="{_FORMS[name][1]}".'
-            )
-        elif name == "result" and not _is_language(value):
-            raise Mistake(f'result="{value}" names no language. Write it like result="json".')
-        options[name] = value
-    return options | {"source": "no"} if "check" in options else options
+def _kind(options: Mapping[str, str], is_cell: bool) -> Literal["block", "hidden", "cell", "exec"]:
+    if "exec" in options:
+        return "exec"
+    if options["source"] == "no":
+        return "hidden"
+    return "cell" if is_cell else "block"
 
 
 def _choice(name: str, value: str) -> str:

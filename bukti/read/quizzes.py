@@ -2,8 +2,9 @@
 
 import re
 import textwrap
+from collections.abc import Iterator, Sequence
 
-from bukti.model import Mistake
+from bukti.model import Finding, Line, Mistake
 
 CHOICE = re.compile(r"^[-*] \[([ xX]?)\] (.*)\n?", re.MULTILINE)
 
@@ -11,7 +12,17 @@ _BLANK = re.compile(r"\[\[[^\]]+\]\]")
 _LOOKS_LIKE_CHOICE = re.compile(r"^ *[-*] ?\[.?\](?!\()", re.MULTILINE)
 
 
-def check_quiz(rest_of_page: str) -> None:
+def quiz_findings(prose: Sequence[Line]) -> Iterator[Finding]:
+    text = "\n".join(line.text for line in prose)
+    for match in re.finditer(r"(?s)<!--.*?-->|`[^`\n]*`|(<quiz>)", text):
+        try:
+            if match[1]:
+                _check(text[match.end() :])
+        except Mistake as mistake:
+            yield prose[text.count("\n", 0, match.start())].finding(str(mistake))
+
+
+def _check(rest_of_page: str) -> None:
     """`rest_of_page` is what follows <quiz>."""
     body, end, _ = rest_of_page.partition("</quiz>")
     if not end or "<quiz>" in body:

@@ -16,7 +16,7 @@ MAX_DEPTH = 10
 _INCLUDE = re.compile(r"([ \t>]*)-+8<-+(?:[ \t]*([^-\s\[].*?))?[ \t]*")
 _QUOTED = re.compile(r""""([^"]+)"|'([^']+)'""")
 _MARKER = re.compile(r"(?<![;-])-+8<-+\s*\[\s*(start|end)\s*:\s*([\w-]+)\s*\]", re.IGNORECASE)
-_TARGET = re.compile(r"(.*?)(?::(?P<section>[^\W\d][\w-]*)|:(?P<ranges>[\d:,]+))?")
+_TARGET = re.compile(r"(.*?)(?::(?P<section>[^\W\d][\w-]*)|:(?P<ranges>[\d:,-]+))?")
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,9 @@ class BadLine(Line):
 class Snippets:
     """Reads the files of one page, and remembers which they were."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, uri: str) -> None:
         self._settings = settings
+        self._folders = [f or (settings.docs / uri).parent for f in settings.snippet_folders]
         self._files: dict[Path, list[Line]] = {}
         self._expanded = 0
         self.inputs: set[Input] = set()
@@ -56,7 +57,7 @@ class Snippets:
                 yield from self._include(line, match[1], match[2], depth)
             elif in_list and (name := line.text.strip()):
                 yield from self._include(line, line.text.partition(name)[0], f'"{name}"', depth)
-            else:
+            elif "8<" not in line.text or not _MARKER.search(line.text):
                 yield line
         if in_list:
             reason = 'this marker names no file. Write --8<-- "path/to/file.py:section".'
@@ -67,6 +68,7 @@ class Snippets:
         match = _TARGET.fullmatch(target.strip())
         assert match
         lines = self.read(self._find(match[1].replace("\\", "/")))
+        lines = lines if lines[-1].text else lines[:-1] or lines
         if match["section"]:
             lines = _section(lines, match["section"])
         elif match["ranges"]:
@@ -74,10 +76,10 @@ class Snippets:
             lines = [
                 line
                 for first, last, *_ in spans
-                for line in lines[max(int(first or 1) - 1, 0) : int(last or len(lines))]
+                for line in lines[max(_row(first or "1", lines) - 1, 0) : _row(last or "-1", lines)]
             ]
         lines = trimmed([line for line in lines if not _MARKER.search(line.text)])
-        if not lines:
+        if not lines and target.strip() != match[1]:
             raise Mistake(f'"{target}" holds no lines. Name a part of the file that has some.')
         return lines
 
@@ -89,7 +91,8 @@ class Snippets:
                 raise Mistake(f'a snippet path needs straight quotes. Write --8<-- "{path}".')
             if depth >= MAX_DEPTH:
                 raise Mistake("this snippet includes itself. Remove the --8<-- line.")
-            lines = self.select(quoted[1] or quoted[2])
+            name = quoted[1] or quoted[2]
+            lines = [] if name.lstrip().startswith(";") else self.select(name)
         except Mistake as mistake:
             yield BadLine(at.path, at.number, indent, str(mistake))
         else:
@@ -97,14 +100,14 @@ class Snippets:
                 yield replace(line, text=indent + line.text) if indent else line
 
     def _find(self, name: str) -> Path:
-        for folder in self._settings.snippet_folders:
+        for folder in self._folders:
             path = Path(os.path.normpath(folder / name))
             if not path.resolve().is_relative_to(folder.resolve()):
                 continue
             self.inputs.add(stamp(path))
             if path.is_file():
                 return path
-        folder = self._settings.snippet_folders[0]
+        folder = self._folders[0]
         top = folder / name.partition("/")[0]
         nearby = [*folder.glob("*.*"), *(top.rglob("*.*") if top.name.isidentifier() else ())]
         suggestion = hint(name, (name_in(folder, path) for path in nearby), '"{}"')
@@ -115,9 +118,25 @@ def numbered(name: str, text: str) -> list[Line]:
     return [Line(name, number, line) for number, line in enumerate(text.split("\n"), 1)]
 
 
+def unescaped(text: str) -> str:
+    return re.sub(r";(?=;*-+8<-)", "", text, count=1)
+
+
+def escaped(text: str) -> str:
+    """For text that Markdown is about to read: what pymdownx.snippets would act on stays."""
+    return re.sub(r"(?m)(?:^([ \t]*)(?=;*-+8<-)|(?<![;-])(?=;*-+8<-+[ \t]+\[))", r"\1;", text)
+
+
 def trimmed(lines: list[Line]) -> list[Line]:
     filled = [index for index, line in enumerate(lines) if line.text.strip()]
     return lines[filled[0] : filled[-1] + 1] if filled else []
+
+
+def _row(number: str, lines: list[Line]) -> int:
+    """A negative number counts from the end."""
+    if not re.fullmatch(r"-?\d+", number):
+        raise Mistake(f'cannot read the line number "{number}". Write it like file.py:4:6')
+    return int(number) if int(number) >= 0 else max(len(lines) + 1 + int(number), 0)
 
 
 def _section(lines: list[Line], name: str) -> list[Line]:

@@ -1,1 +1,1 @@
-"""Results -> HTML and downloads."""
+"""Results -> HTML."""

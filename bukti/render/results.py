@@ -2,28 +2,34 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape, unescape
 
-from math_core import LatexError, LatexToMathML
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import get_lexer_by_name
-
-from bukti.model import SLOT, Block, Figure, Finding, Frame, LineReference, Results, Source, slot
-from bukti.read.page import RENDERED_FORMULA
-from bukti.render.code import line_id
-from bukti.render.values import as_latex, as_text
+from bukti.model import (
+    RENDERED_FORMULA,
+    SLOT,
+    Block,
+    Figure,
+    Finding,
+    Frame,
+    LineReference,
+    Mistake,
+    Output,
+    Results,
+    Source,
+    slot,
+)
+from bukti.render.formulas import typeset
+from bukti.render.labs import render_cells
+from bukti.render.listings import numbered, wrapped
+from bukti.render.outputs import coloured, rich_box, text_box
+from bukti.render.values import as_text
 from bukti.render.words import words_for
 from bukti.report import describe
 
 FIGURES = "assets/figures"
 
-_FORMULA_OR_SLOT = re.compile(
-    rf"{RENDERED_FORMULA}(?P<stop>[.,;:?)]*)|{SLOT.pattern}",
-    re.DOTALL,
-)
-_MATH = LatexToMathML(fancy_error=False)
+_FORMULA_OR_SLOT = re.compile(rf"{RENDERED_FORMULA}(?P<stop>[.,;:?)]*)|{SLOT.pattern}", re.DOTALL)
 
 
 class Filler:
@@ -34,8 +40,20 @@ class Filler:
         self._results = results
         self._words = words_for(language)
         self._to_root = to_root
-        self.figures: dict[str, str] = {}
+        self.figures: dict[str, bytes] = {}
         self.findings: list[Finding] = []
+        outputs = {
+            index: [output for frame in results.get(index, ()) for output in frame.outputs]
+            for index, block in source.blocks.items()
+            if block.step and block.step.kind == "cell"
+        }
+        self._cells = render_cells(source, outputs)
+        self._by_jupyter = {
+            output: content
+            for index, (_, contents) in self._cells.items()
+            for output, content in zip(outputs[index], contents, strict=False)
+            if output.mime in ("text/html", "text/markdown")
+        }
 
     def fill(self, content: str) -> str:
         # One pass, so that nothing a result holds is taken for a slot or a formula.
@@ -49,83 +67,80 @@ class Filler:
 
     def _item(self, index: int) -> str:
         item = self._source.items[index]
-        if isinstance(item, Block):
-            return self._block(index, item)
-        text = self._text(slot(index))
         if isinstance(item, LineReference):
-            last = f'data-last="{item.last.number}"'
-            return f'<a class="bukti-lines" href="#{line_id(item.first)}" {last}>{text}</a>'
-        return text
+            return f'<a class="bukti-lines" href="#{item.anchor}">{self._text(slot(index))}</a>'
+        if not isinstance(item, Block):
+            return self._text(slot(index))
+        result = self._result(index, item)
+        if index not in self._cells:
+            return result
+        cell = wrapped(numbered(self._cells[index][0], index, self._source) + result, index, item)
+        fold = f'<details class="success"><summary>{self._words["solution"]}</summary>'
+        return f"{fold}{cell}</details>" if "solution" in item.options else cell
 
     def _formula(self, match: re.Match[str]) -> str:
-        written = unescape(match["latex"]).strip()
-        latex = SLOT.sub(lambda value: as_latex(self._results.get(int(value[1]))), written)
+        written, tag = unescape(match["latex"]).strip(), match["tag"]
         try:
-            math = _MATH.convert_with_local_state(latex, displaystyle=match["tag"] == "div")
-        except LatexError as error:
-            at = self._source.locate(written)
-            self.findings.append(at.finding(f"cannot typeset this formula: {error}\n> {latex}"))
-            math = escape(latex)
-        # Browsers take mtext for blank space, and drop the spacing of an operator between two.
-        math = math.replace("<mtext", '<mi mathvariant="normal"').replace("</mtext", "</mi")
+            math = typeset(written, self._results, is_block=tag == "div")
+        except Mistake as mistake:
+            self.findings.append(self._source.locate(written).finding(str(mistake)))
+            math = escape(written)
         # Punctuation goes inside, so that it never wraps away from its formula.
-        return f'<{match["tag"]} class="bukti-math">{math}{match["stop"]}</{match["tag"]}>'
+        return f'<{tag} class="bukti-math">{math}{match["stop"]}</{tag}>'
 
-    def _block(self, index: int, block: Block) -> str:
+    def _result(self, index: int, block: Block) -> str:
         frames = self._results.get(index, ())
-        if not any(frame.text or frame.figures for frame in frames):
+        panes = [self._frame(block, frame, frame is frames[0]) for frame in frames]
+        if not any(panes):
             return ""
-        if frames[0].label:
-            body = self._slider(index, block, frames)
-        else:
-            body = self._frame(block, frames[0], is_first=True)
+        body = _slider(index, frames, panes) if frames[0].label else panes[0]
         if caption := block.options.get("caption"):
             body += f"<figcaption>{self._text(caption)}</figcaption>"
         return f'<figure class="bukti-result">{body}</figure>'
 
-    def _slider(self, index: int, block: Block, frames: tuple[Frame, ...]) -> str:
-        first = escape(frames[0].label)
-        panes = "".join(
-            f'<div class="bukti-frame{"" if number else " bukti-current"}" '
-            f'data-label="{escape(frame.label)}">{self._frame(block, frame, not number)}</div>'
-            for number, frame in enumerate(frames)
-        )
-        return (
-            f'<div class="bukti-slider"><div class="bukti-control">'
-            f'<label for="slider-{index}">{first}</label>'
-            f'<input id="slider-{index}" type="range" min="0" max="{len(frames) - 1}" value="0" '
-            f'aria-valuetext="{first}" autocomplete="off"></div>'
-            f'<div class="bukti-frames">{panes}</div></div>'
-        )
-
     def _frame(self, block: Block, frame: Frame, is_first: bool) -> str:
         alt = self._text(block.options.get("alt", ""))
         alt += escape(f" ({frame.label})") if frame.label else ""
+        outputs = () if block.is_laid_out_with_its_output else frame.outputs
         images = (self._image(figure, alt, is_first) for figure in frame.figures)
-        return (self._output(block, frame.text) if frame.text else "") + "".join(images)
+        return "".join([*(self._output(block, output, alt) for output in outputs), *images])
 
-    def _output(self, block: Block, text: str) -> str:
+    def _output(self, block: Block, output: Output, alt: str) -> str:
+        if output.mime.startswith("image/"):
+            address = escape(f"data:{output.mime};base64,{output.data}")
+            return f'<img class="bukti-picture" src="{address}" alt="{alt}">'
+        if output.data:
+            return rich_box(self._by_jupyter.get(output, output.data))
         if block.options.get("html") == "yes":
-            return text
-        if language := block.options.get("result"):
-            lexer = get_lexer_by_name(language, stripnl=False)
-            text = highlight(text, lexer, HtmlFormatter(nowrap=True)).removesuffix("\n")
-        else:
-            text = escape(text, quote=False)
-        return (
-            f'<div class="bukti-output highlight" data-label="{self._words["output"]}">'
-            f"<pre><samp>{text}</samp></pre></div>"
-        )
+            return output.text
+        return text_box(coloured(output.text, block.options.get("result")), self._words["output"])
 
     def _image(self, figure: Figure, alt: str, is_first: bool) -> str:
-        name = f"{FIGURES}/{hashlib.sha256(figure.svg.encode()).hexdigest()[:16]}.svg"
-        self.figures[name] = figure.svg
+        svg = figure.svg.encode()
+        name = f"{FIGURES}/{hashlib.sha256(svg).hexdigest()[:16]}.svg"
+        self.figures[name] = svg
         # A slider's later frames get their src when the reader comes near them.
         address = 'loading="lazy" src' if is_first else "data-src"
         return (
             f'<img class="bukti-figure" {address}="{self._to_root}{name}" alt="{alt}" '
             f'width="{figure.width}" height="{figure.height}">'
         )
+
+
+def _slider(index: int, frames: Sequence[Frame], panes: Sequence[str]) -> str:
+    first = escape(frames[0].label)
+    stack = "".join(
+        f'<div class="bukti-frame{"" if number else " bukti-current"}" '
+        f'data-label="{escape(frame.label)}">{panes[number]}</div>'
+        for number, frame in enumerate(frames)
+    )
+    return (
+        f'<div class="bukti-slider"><div class="bukti-control">'
+        f'<label for="slider-{index}">{first}</label>'
+        f'<input id="slider-{index}" type="range" min="0" max="{len(frames) - 1}" value="0" '
+        f'aria-valuetext="{first}" autocomplete="off"></div>'
+        f'<div class="bukti-frames">{stack}</div></div>'
+    )
 
 
 def notice(findings: Iterable[Finding]) -> str:

@@ -14,8 +14,8 @@ def as_text(template: str, source: Source, results: Results, words: dict[str, st
         if not isinstance(item, LineReference):
             return results[index][0].text if index in results else _UNKNOWN
         if item.first == item.last:
-            return f"{words['line']} {item.first.number}"
-        return f"{words['lines']} {item.first.number}–{item.last.number}"
+            return f"{words['line']} {item.first}"
+        return f"{words['lines']} {item.first}–{item.last}"
 
     return SLOT.sub(text, template)
 

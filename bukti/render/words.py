@@ -7,7 +7,15 @@ _ENGLISH = {
     "tabs": "Source|Result",
     "script": "Download script (.py)",
     "notebook": "Download notebook (.ipynb)",
+    "zip": "Download code and data (.zip)",
     "answer": "Answer",
+    "solution": "Solution",
+    "style": "The style of the book's figures.",
+    "fetch": "Fetches the data, unless it is here already.",
+    "try": "Write your answer here.",
+    "check": "Run this cell to check your answer.",
+    "right": "Correct!",
+    "wrong": "Not yet:",
     "terms": "Term | In this book",
 }
 _INDONESIAN = {
@@ -17,7 +25,15 @@ _INDONESIAN = {
     "tabs": "Kode|Keluaran",
     "script": "Unduh skrip (.py)",
     "notebook": "Unduh notebook (.ipynb)",
+    "zip": "Unduh kode dan data (.zip)",
     "answer": "Jawaban",
+    "solution": "Pembahasan",
+    "style": "Gaya gambar buku ini.",
+    "fetch": "Mengunduh data, jika belum ada di folder ini.",
+    "try": "Tulis jawaban Anda di sini.",
+    "check": "Jalankan sel ini untuk memeriksa jawaban Anda.",
+    "right": "Benar!",
+    "wrong": "Belum tepat:",
     "terms": "Istilah Inggris | Dalam buku ini",
 }
 

@@ -1,12 +1,13 @@
 """Tells an author what went wrong in their code, and on which of their own lines."""
 
+import os
 import re
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
 
 from bukti.files import name_in
-from bukti.model import Mistake
+from bukti.model import Mistake, Step
 
 Stack = Sequence[tuple[str, int]]  # file and line, innermost first
 
@@ -22,16 +23,18 @@ def origin_of(stack: Stack, root: Path) -> tuple[int | str, int] | None:
         path = Path(filename)
         if step := re.fullmatch(r"<step (\d+)>", filename):
             origin = (int(step[1]), line)
-        elif origin and path.is_relative_to(root) and _is_authored(path):
+        elif origin and path.is_relative_to(root) and not is_library(filename):
             origin = (name_in(root, path), line)
     return origin
 
 
-def _is_authored(path: Path) -> bool:
-    return "site-packages" not in path.parts and not path.is_relative_to(Path(__file__).parents[1])
+def is_library(filename: str) -> bool:
+    path, folders = Path(filename), (Path(__file__).parents[1], Path(os.__file__).parent)
+    is_installed = "site-packages" in path.parts or filename.startswith("<frozen")
+    return is_installed or any(map(path.is_relative_to, folders))
 
 
-def explain(error: BaseException, is_value: bool = False) -> str:
+def explain(error: BaseException, step: Step) -> str:
     name = type(error).__name__
     text = (error.msg if isinstance(error, SyntaxError) else str(error))[:2000].strip()
     if isinstance(error, Mistake):
@@ -45,16 +48,23 @@ def explain(error: BaseException, is_value: bool = False) -> str:
             f"AssertionError: {text or 'this claim is false'}\n"
             "What the text claims here no longer holds. Rewrite the text and its assertion."
         )
+    sketch = "" if step.kind == "value" else '\nA block that only illustrates takes exec="no".'
     if isinstance(error, SyntaxError):
-        return f"{name}: {text}\nMend the code: it is plain Python, without >>> or %magic."
+        remedy = "Mend the code. A session with >>> goes in a pycon fence, and %magic in a lab."
+        return f"{name}: {text}\n{remedy}{sketch}"
     if isinstance(error, NameError):
-        return f"{name}: {text}\nCheck its spelling, and that a block above this one defines it."
-    if is_value:
+        remedy = "Check its spelling, and that a block above this one defines it."
+        return f"{name}: {text}\n{remedy}{sketch}"
+    if step.role in ("exercise", "check"):
+        return f"{name}: {text}\nA starter has to run, and its check to fail only by an assert."
+    if step.kind == "value":
         return f"{name}: {text}\nMend this inline value's expression, or its format."
     return f'{name}: {text}\nMend the code; a block that is meant to fail takes raises="{name}".'
 
 
 def stack_of(error: BaseException) -> Stack:
+    if isinstance(error, Mistake) and error.__cause__:
+        return stack_of(error.__cause__)
     stack = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         stack.append((error.filename, error.lineno))

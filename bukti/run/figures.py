@@ -1,52 +1,99 @@
-"""The Matplotlib backend of a page's process: showing a figure keeps it for the page."""
+"""Collects the figures that a page draws with pyplot."""
 
+import gc
 import io
 import re
+import sys
 from typing import Any
 
 import matplotlib
 from matplotlib import pyplot
-from matplotlib.backend_bases import FigureManagerBase
-from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure as Drawing
+from matplotlib.layout_engine import PlaceHolderLayoutEngine as _ByHand
 
 from bukti.model import Figure, Mistake
 from bukti.run.summary import summarise
 
 MAX_FIGURE_MB = 5
 _PIXELS_PER_INCH = 96
-# Text stays text, and ids are the same in every build.
-_SVG: dict[Any, Any] = {"svg.fonttype": "none", "svg.hashsalt": "bukti", "savefig.bbox": None}
+_SVG: dict[Any, Any] = {"svg.fonttype": "none", "savefig.bbox": None}  # text stays text
 _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
 _SURPLUS_DECIMALS = re.compile(r"(?<=\.\d\d)\d+")
+_CONTINUED = (
+    "in a script this would draw on an earlier block's figure, which ended with that block. "
+    "Draw each figure in one block, and end it with plt.show()."
+)
 
 _shown: list[Figure] = []
 _closed: list[Drawing] = []
+_implicit: list[Drawing] = []  # begun by a call such as plt.plot(), with no figure open
+_left_open = False  # whether a script would still be drawing on an earlier block's figure
 
 
-class _Manager(FigureManagerBase):
-    def show(self) -> None:
-        """Every figure is shown when its block ends."""
+def install() -> None:
+    """Whichever backend the code asks for, showing a figure keeps it for the page."""
+    if pyplot.show is _show:
+        return
+    pyplot.show = _show  # type: ignore[assignment]
+    current, tighten, adjust = pyplot.gcf, Drawing.tight_layout, Drawing.subplots_adjust
 
-    @classmethod
-    def pyplot_show(cls, *, block: bool | None = None) -> None:
-        for number in pyplot.get_fignums():
-            drawing = pyplot.figure(number)
-            _shown.append(_capture(drawing))
-            _closed.append(drawing)
-        pyplot.close("all")
+    def gcf() -> Drawing:
+        if not pyplot.get_fignums():
+            _implicit.append(current())
+        return current()
+
+    # The style's constrained layout does the one's job, and gives way to the other.
+    def tight_layout(self: Drawing, **options: Any) -> None:
+        if not self.get_constrained_layout():
+            tighten(self, **options)
+
+    def subplots_adjust(self: Drawing, *margins: Any, **options: Any) -> None:
+        if self.get_constrained_layout():
+            self.set_layout_engine(_ByHand(adjust_compatible=True, colorbar_gridspec=False))
+        adjust(self, *margins, **options)
+
+    pyplot.gcf = gcf
+    Drawing.tight_layout = tight_layout  # type: ignore[method-assign]
+    Drawing.subplots_adjust = subplots_adjust  # type: ignore[method-assign,assignment]
 
 
-class FigureCanvas(FigureCanvasAgg):
-    manager_class = _Manager
+def _show(*_: object, **__: object) -> None:
+    if _left_open and _implicit:
+        raise Mistake(_CONTINUED)
+    _keep_open_figures()
 
 
-def take_figures() -> tuple[Figure, ...]:
-    """What was drawn since the last call, including additions to an earlier figure."""
-    _Manager.pyplot_show()
+def _keep_open_figures() -> None:
+    global _left_open
+    _left_open = False
+    _implicit.clear()
+    drawings = [pyplot.figure(number) for number in pyplot.get_fignums()]
+    pyplot.close("all")
+    _closed.extend(drawings)
+    _shown.extend(map(_capture, drawings))
+
+
+def take_figures(kind: str) -> tuple[Figure, ...]:
+    """What a step of this kind has drawn, including additions to an earlier figure."""
+    global _left_open
+    if kind == "exec":
+        pyplot.close("all")  # markdown-exec shows only what is asked for
+    if _left_open and any(not axes.has_data() for figure in _implicit for axes in figure.axes):
+        raise Mistake(_CONTINUED)
+    if pyplot.get_fignums():
+        _keep_open_figures()
+        _left_open = kind == "block"
     figures = (*(_capture(drawing) for drawing in _closed if drawing.stale), *_shown)
     _shown.clear()
     return figures
+
+
+def forget_figures() -> None:
+    global _left_open
+    _left_open = False
+    pyplot.close("all")
+    for kept in (_shown, _closed, _implicit):
+        kept.clear()
 
 
 def warm_up() -> None:
@@ -55,11 +102,14 @@ def warm_up() -> None:
     axes.plot([0, 1], label="a")
     axes.scatter([0], [1])
     axes.legend(title="a")
-    take_figures()
-    _closed.clear()
+    take_figures("hidden")
+    forget_figures()
 
 
 def _capture(drawing: Drawing) -> Figure:
+    animation = sys.modules.get("matplotlib.animation")
+    if animation and any(issubclass(type(x), animation.Animation) for x in gc.get_objects()):
+        raise Mistake("a page would show one frame of this animation. Use slider= instead.")
     buffer = io.StringIO()
     with matplotlib.rc_context(_SVG):
         drawing.savefig(buffer, format="svg", metadata=_NO_METADATA)

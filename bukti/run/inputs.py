@@ -3,11 +3,13 @@
 import os
 import site
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 from bukti.files import stamp, stamp_tree
+from bukti.model import Job
+from bukti.run.errors import is_library
 from bukti.run.journal import Journal, Read
 
 _WRITE_EVENTS = {"os.mkdir", "os.rename", "os.remove"}
@@ -16,10 +18,12 @@ _PROCESS_EVENTS = {"subprocess.Popen", "os.system", "os.fork", "os.posix_spawn",
 
 
 class Tracker:
-    def __init__(self, journal: Journal, root: Path, current_step: Callable[[], int]) -> None:
+    def __init__(self, journal: Journal, job: Job, current_step: Callable[[], int]) -> None:
         self.last_spawning_step = 0
         self._journal = journal
-        self._root = root
+        self._root = job.root
+        self._script, self._folder = job.script, job.script.parent
+        self._named: set[str] = set()  # opened by a relative path, as no library does
         self._current_step = current_step
         self._seen: set[str] = set()
         self._read: set[str] = set()
@@ -48,7 +52,23 @@ class Tracker:
         unseen = [known for known in tree if known[0] not in self._seen]
         rewritten = self._written | {os.path.join(os.path.dirname(p), "") for p in self._written}
         inputs = (*unseen, *map(stamp, rewritten & self._seen))
-        self._journal.write(Read(inputs, frozenset(self._written - self._read)))
+        files = tuple(sorted(self._files()))
+        self._journal.write(Read(inputs, frozenset(self._written - self._read), files))
+
+    def _files(self) -> Iterator[tuple[str, Path]]:
+        modules = (
+            getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values()
+        )
+        imported = {name for name in modules if isinstance(name, str) and name.endswith(".py")}
+        for name in self._read | {n for n in imported if n.startswith(str(self._root))}:
+            path = Path(name)
+            if path == self._script:
+                continue
+            is_the_book_s = path.is_relative_to(self._root) and not is_library(name)
+            if (is_the_book_s or name in self._named) and path.suffix != ".pyc" and path.is_file():
+                is_beside = path.is_relative_to(self._folder) or name not in imported
+                start = self._folder if is_beside else self._root
+                yield Path(os.path.relpath(path, start)).as_posix(), path
 
     def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open" and arguments[2] & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
@@ -72,6 +92,7 @@ class Tracker:
             return
         if into is not None and path not in self._written:
             into.add(path)
+            self._named |= set() if os.path.isabs(given) else {path}
         if path not in self._seen:
             self._seen.add(path)
             self._journal.write(Read((stamp(path),)))

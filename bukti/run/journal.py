@@ -20,6 +20,7 @@ class Finished:
 class Read:
     inputs: tuple[Input, ...]
     products: frozenset[str] = frozenset()  # files that proved to be the page's own work
+    files: tuple[tuple[str, Path], ...] = ()  # see Run.files
 
 
 @dataclass(frozen=True)
@@ -58,5 +59,6 @@ class Journal:
             tuple(event.frames for event in events if isinstance(event, Finished)),
             tuple(event for event in events if isinstance(event, Problem)),
             frozenset(inputs.items()),
+            tuple(file for read in reads for file in read.files),
         )
         return run, next((event for event in events if isinstance(event, Children)), None)

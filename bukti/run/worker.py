@@ -48,7 +48,7 @@ def main(variant: str, folder: str | None = None) -> None:
         time_machine.travel(time.time() + int(variant) * 34_567_891).start()
 
     script = Script(job, journal)
-    tracker = Tracker(journal, job.script.parent, lambda: script.index)
+    tracker = Tracker(journal, job, lambda: script.index)
     pid = os.getpid()
     script.run()
     if os.getpid() != pid:
@@ -98,6 +98,8 @@ def _preload(job: Job) -> None:
                 importlib.import_module("matplotlib.pyplot")
             if caught and module not in before:
                 del sys.modules[module]
+    if job.is_lab:
+        importlib.import_module("bukti.run.cells")
     if not could_draw and "matplotlib.pyplot" in sys.modules:
         importlib.import_module("bukti.run.figures").warm_up()
 

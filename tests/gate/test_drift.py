@@ -115,7 +115,7 @@ def test_accept_shows_the_change_and_touches_only_the_named_page(make_book):
 
 def test_accept_refuses_unstable_output_and_names_the_block(make_book):
     pages = {
-        f"docs/{name}.md": block("print('tetap')") + block(code, 'alt="a"')
+        f"docs/{name}.md": block("print('tetap')") + block(code, 'alt="a"' * (name == "figure"))
         for name, code in UNSTABLE.items()
     }
     book = make_book(pages)

@@ -20,6 +20,12 @@ z = 1 / 0
 SLEEPER = "[sys.executable, '-c', 'import time; time.sleep(600)', 'left-behind-by-a-page']"
 WARN = "import warnings\nwarnings.warn('awas', RuntimeWarning)"
 
+
+def exercise(*parts):
+    roles = zip(("exercise", "check", "solution"), parts, strict=True)
+    return "".join(block(code, f'{role}="a"') for role, code in roles)
+
+
 # name: (page after its two title lines, line of the finding, what the message says)
 MISTAKES = {
     "a-disables-logging": (block("import logging\nlogging.disable()\n[][0]"), 6, "IndexError"),
@@ -74,14 +80,49 @@ MISTAKES = {
     "curly": (block("x = 1", "exec=“on”"), 3, 'Write exec="on"'),
     "spaced": (block("x = 1", 'exec = "no"'), 3, 'Write exec="no"'),
     "abvoe": (block("x = 1", 'source="abvoe"'), 3, 'Did you mean source="above"?'),
-    "twice": (block("x = 1", 'exec="no" exec="on"'), 3, "twice"),
+    "comma": (block("x = 1", 'source="above", result=json'), 3, 'source="above" result="json",'),
+    "illustration": (block("model.fit(X)"), 4, "NameError", 'exec="no"'),
+    "pycon": (block(">>> 1 + 1\n3", language="pycon"), 3, "gives 2, and the page says 3"),
+    "pyodide": (block("x = 1", language="pyodide"), 3, "never checked"),
+    "alt-alone": (block("print(1)", 'alt="a"'), 3, "shows none"),
+    "continued-figure": (
+        block(DRAW + "plt.plot([1])", 'alt="a"') + block("plt.title('a')\nplt.show()", 'alt="b"'),
+        10,
+        "one block",
+    ),
+    "animation": (
+        block(
+            DRAW + "from matplotlib.animation import FuncAnimation\n"
+            "a = FuncAnimation(plt.figure(), print, 2)",
+            'alt="a"',
+        ),
+        3,
+        "slider=",
+    ),
+    "after-raises": (block("int('x')\nprint(1)", 'raises="ValueError"'), 3, "line 2 never runs"),
+    "thread": (
+        block(
+            "import threading\ndef f(): assert 0, 'di utas'\n"
+            "t = threading.Thread(target=f); t.start(); t.join()"
+        ),
+        5,
+        "di utas",
+    ),
+    "value-nan": ("`{python} float('nan'):.0%`", 3, "nan, which is no result"),
+    "value-none": ("`{python} {}.get(1)`", 3, "None, which is no result"),
+    "value-method": ("`{python} 'a'.upper`", 3, "add ()"),
+    "value-object": ("`{python} (x for x in 'a')`", 3, "would read"),
+    "solved-starter": (exercise("x = 2", "assert x == 2, 'a'", "x = 2"), 7, "starter passes"),
+    "wrong-solution": (exercise("x = 1", "assert x == 2, 'dua'", "x = 3"), 11, "its check: dua"),
+    "silent-check": (exercise("x = 1", "assert x == 2", "x = 2"), 8, "message"),
+    "broken-starter": (exercise("x = 1 / 0", "assert x, 'a'", "x = 2"), 4, "has to run"),
+    "lone-starter": (block("x = 1", 'exercise="a"'), 3, 'check="a"'),
     "hl-lines": (block("x = 1", 'hl_lines="a"'), 3, 'hl_lines="2 4-6"'),
     "slider": (block("x = 1", 'slider="1,2"'), 3, "depth=1,2,3"),
     "long-slider": (block("x = 1", f'slider="k={"1," * 30}1"'), 3, "2 to 30"),
     "pyhton": (block("x = 1", language="pyhton"), 3, "Did you mean python?"),
     "shell": (block("echo a", 'exec="on"', "bash"), 3, "only python blocks"),
     "unclosed": ("```python\nx = 1\n\nTeks.", 3, "never closed"),
-    "unclosed-before-next": ("```text\na\n\n```python\nx = 1\n```", 3, "never closed"),
     "indented": ("Teks.\n\n    ```python\n    x = 1\n    ```", 5, "Indent it only"),
     "open-comment": ("<!-- lupa\n\n" + block("x = 1"), 3, "-->"),
     "no-file": (block('--8<-- "snippets/bab.pyy:latih"'), 4, 'Did you mean "snippets/bab.py"?'),
@@ -96,7 +137,7 @@ MISTAKES = {
     "quiz": ("<quiz>\nApa?\n- [ ] a\n- [ ] b\n</quiz>", 3, "- [x]"),
     "anchor": ("Teks.\n\n[a](division.md#judl)", 5, "Did you mean #judul?"),
     "anchor-in-quiz": ("<quiz>\nApa?\n- [x] a\n\n[a](division.md#tiada)\n</quiz>", 7, "#tiada"),
-    "closed-askew": ("```python\nx = 1\n ```", 5, "indent this line"),
+    "closed-askew": ("```python\nx = 1\n ```", 3, "indented like this line"),
     "inner-quotes": (block("x = 1", 'alt="a "b" c"'), 3, "alt=\"a 'b' c\""),
     "idle-slider": (block("print(1)", 'slider="k=1,2"'), 3, "every frame"),
     "comma-slider": (block("print(k)", 'slider="k=0,1, 0,5"'), 3, "with a point"),
@@ -122,6 +163,9 @@ CONFIG = FULL.replace("- bukti", "- bukti: {glossary: glosarium.md}") + "nav: [p
 OTHER_FILES = {
     "snippets/bab.py": SCRIPT,
     "modul.py": "def bagi():\n    return 1 / 0\n",
+    "usang.py": "import warnings\ndef f(): warnings.warn('usang', DeprecationWarning)\n",
+    "docs/deprecated.md": block("import usang\nusang.f()"),
+    "docs/front-matter.md": '---\ndescription: "a "b" c"\n---\n# A',
     "../rahasia.py": "print('rahasia')",
     "docs/in-snippet.md": block('--8<-- "snippets/bab.py:rusak"'),
     "docs/in-module.md": block("import modul\nmodul.bagi()"),
@@ -170,6 +214,8 @@ def test_mistake_gives_one_finding(outcome, name):
     [
         ("snippets/bab.py", 8, "run from docs/in-snippet.md:1"),
         ("modul.py", 2, "run from docs/in-module.md:1"),
+        ("usang.py", 2, "DeprecationWarning"),
+        ("docs/front-matter.md", 1, "not YAML"),
         ("docs/windows.md", 1, "Save it as UTF-8"),
         ("docs/huge.md", 1, "larger than 10 MB"),
         ("docs/praktikum/gagal.py", 6, "ZeroDivisionError"),

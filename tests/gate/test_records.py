@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bukti.compare import records
 from bukti.compare.drift import drift
-from bukti.model import Block, Entry, Frame, Line, Mistake, Record, Source, Step
+from bukti.model import Block, Entry, Frame, Line, Mistake, Output, Record, Source, Step
 
 AWKWARD = ["\n", "\r", " ", "\t", "|", ": ", "=======", "<<<<<<< ", "output", "anchor #a", "\ufeff"]
 texts = (
@@ -47,7 +47,7 @@ def findings(text, record):
     source = Source(
         "a.md", "a.md", False, items=(Block(Line("a.md", 1), (), {}, Step("", "block")),)
     )
-    return list(drift(source, {0: (Frame("", text),)}, record))
+    return list(drift(source, {0: (Frame("", (Output(text),)),)}, record))
 
 
 @given(texts)

@@ -20,6 +20,36 @@ plt.figure()
 # name: (page, its outputs)
 PAGES = {
     "write": (block("import sys\nsys.stdout.write('a')"), ["a"]),
+    "last-expression": (
+        block("x = (1, 2)\nx") + block("x;") + block("x", 'source="no"'),
+        ["(1, 2)"],
+    ),
+    "by-products": (
+        block("from sklearn.dummy import DummyRegressor\nDummyRegressor().fit([[0]], [0])")
+        + block(DRAW + "plt.hist([1])", 'alt="a"')
+        + block("_, panels = plt.subplots(2)\npanels[0].set_xlim(0, 2)", 'alt="a"'),
+        [],
+    ),
+    "table": (block("import pandas as pd\npd.DataFrame({'a': ['<b>']})"), []),
+    "own-layout": (
+        block(DRAW + "plt.colorbar(plt.imshow([[1]]))\nplt.tight_layout()\nplt.show()", 'alt="a"')
+        + block("plt.subplots(2)\nplt.subplots_adjust(hspace=0)", 'alt="a"'),
+        [],
+    ),
+    "own-backend": (
+        block(
+            "import matplotlib\nmatplotlib.use('Agg')\n" + DRAW + "plt.plot([1]); plt.show()\n" * 2,
+            'alt="a"',
+        ),
+        [],
+    ),
+    "exercise": (
+        block("a = [1]")
+        + block("a.append(2)\nprint('awal')", 'exercise="e"')
+        + block("assert a == [1, 3], 'tiga'", 'check="e"')
+        + block("a.append(3)\nprint(a)", 'solution="e"'),
+        ["[1, 3]"],
+    ),
     "pprint": (block("from pprint import pprint\npprint({'a': 1})"), ["{'a': 1}"]),
     "separator": (block("print(1, 2, sep=';')"), ["1;2"]),
     "module": (block("import modul"), ["dari modul"]),
@@ -34,7 +64,7 @@ PAGES = {
     ),
     "workers": (
         block(
-            "from joblib import *\nParallel(n_jobs=2)(delayed(print)('w\\n', end='') for _ in 'ab')"
+            "from joblib import *\nParallel(n_jobs=2)(delayed(print)('w\\n', end='') for _ in 'ab');"
         ),
         ["w\nw"],
     ),
@@ -123,6 +153,12 @@ def test_output_of_compiled_code_is_shown(book):
 
 def test_each_figure_is_shown_by_the_block_that_drew_it(book):
     assert [book.article("figures").count(f'alt="{alt}"') for alt in "abc"] == [2, 1, 1]
+    assert book.article("own-backend").count('alt="a"') == 2
+
+
+def test_frame_is_a_table_whose_cells_stay_text(book):
+    assert "<td>&lt;b&gt;</td>" in book.article("table")
+    assert "| | a\n| 0 | <b>" in book.read("tests/outputs/table.txt")
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import count
+from string import ascii_lowercase
 
 from bukti.model import SLOT, Results, Source
-from bukti.read.page import FRONT_MATTER
 from bukti.read.quizzes import CHOICE
 from bukti.render.values import as_latex, as_text
 
@@ -15,7 +16,7 @@ _SITE_SYNTAX = re.compile(
     re.DOTALL,
 )
 _QUIZ = re.compile(r"^<quiz>(.*?)</quiz>", re.DOTALL | re.MULTILINE)
-_BOX = re.compile(r'( *)(?:!!!|\?\?\?\+?|===) *([\w -]*?) *(?:"(.*)")? *')
+_BOX = re.compile(r'( *)(!!!|\?\?\?\+?|===) *([\w -]*?) *(?:"(.*)")? *')
 _FORMULA_OR_SLOT = re.compile(
     rf"{_CODE}|(?P<formula>\$\$.+?\$\$|\$(?=\S)[^$]+(?<=\S)\$)|{SLOT.pattern}", re.DOTALL
 )
@@ -28,9 +29,9 @@ def plain_markdown(text: str, words: dict[str, str], address: Callable[[str], st
             return f"{match['image']}[{match['text']}]({url})" if url else match["text"]
         return match["code"] or ""
 
-    front_matter = FRONT_MATTER.match(text)
-    text = "\n".join(_unboxed(text[front_matter.end() if front_matter else 0 :]))
-    return _SITE_SYNTAX.sub(rewrite, _QUIZ.sub(lambda quiz: _quiz(quiz[1], words), text))
+    numbers = count(1)
+    text = _QUIZ.sub(lambda quiz: _quiz(next(numbers), quiz[1], words), "\n".join(_unboxed(text)))
+    return _SITE_SYNTAX.sub(rewrite, text)
 
 
 def with_values(text: str, source: Source, results: Results, words: dict[str, str]) -> str:
@@ -48,28 +49,32 @@ def literal(text: str) -> str:
 
 
 def _unboxed(text: str) -> Iterator[str]:
-    """A box becomes its title in bold, and its content loses the indent."""
-    margins: list[int] = []
-    for line in text.split("\n"):
+    """A box's content loses its indent. A folded box stays folded; another's title is bold."""
+    boxes: list[tuple[int, str]] = []  # the margin of each open box, and what closes it
+    for line in [*text.split("\n"), "<!---->"]:
         indent = len(line) - len(line.lstrip(" "))
-        while margins and line.strip() and indent < margins[-1]:
-            margins.pop()
+        while boxes and line.strip() and indent < boxes[-1][0]:
+            yield boxes.pop()[1]
         box = _BOX.fullmatch(line)
-        if box and (title := box[3] or box[2].capitalize()):
-            yield f"{' ' * (indent - 4 * len(margins))}**{title}**\n"
-            margins.append(indent + 4)
+        if not box or not (title := box[4] or box[3].capitalize()):
+            yield line[4 * len(boxes) :]
+        elif box[2] == "???":
+            yield f'<details class="{box[3]}"><summary>{title}</summary>\n'
+            boxes.append((indent + 4, "\n</details>\n"))
         else:
-            yield line[4 * len(margins) :]
+            yield f"{' ' * (indent - 4 * len(boxes))}**{title}**\n"
+            boxes.append((indent + 4, ""))
 
 
-def _quiz(body: str, words: dict[str, str]) -> str:
+def _quiz(number: int, body: str, words: dict[str, str]) -> str:
     choices = list(CHOICE.finditer(body))
     if not choices:
         return body
-    listed = "\n".join(f"{number}. {choice[2]}" for number, choice in enumerate(choices, 1))
-    right = ", ".join(str(n) for n, choice in enumerate(choices, 1) if choice[1] in ("x", "X"))
+    lettered = list(zip(ascii_lowercase, choices, strict=False))
+    listed = "\n".join(f"- ({letter}) {choice[2]}" for letter, choice in lettered)
+    right = ", ".join(letter for letter, choice in lettered if choice[1] in ("x", "X"))
     return (
-        f"{body[: choices[0].start()].strip()}\n\n{listed}\n\n"
+        f"**{number}.** {body[: choices[0].start()].strip()}\n\n{listed}\n\n"
         f"<details><summary>{words['answer']}</summary>\n\n"
         f"**({right})** {body[choices[-1].end() :].strip()}\n\n</details>"
     )

@@ -1,0 +1,1 @@
+"""Results -> what a reader takes away: a script, a notebook, and the files that they read."""

@@ -1,0 +1,37 @@
+"""Joins render and export: a verdict goes in, and a page's HTML and files come out."""
+
+import posixpath
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from bukti.export.downloads import address_of, downloads, public_files
+from bukti.model import Settings, Verdict
+from bukti.render.results import Filler, notice
+
+
+@dataclass(frozen=True)
+class Publication:
+    verdict: Verdict  # with what rendering found
+    html: str
+    files: dict[str, bytes]  # by their paths in the site
+
+
+def publish(
+    settings: Settings, verdict: Verdict, html: str, path: str, link: Callable[[str], str | None]
+) -> Publication:
+    """`path` is the page's place in the site, and `link` makes one of its links absolute."""
+    source = verdict.source
+    filler = Filler(source, verdict.results, settings.language, "../" * path.count("/"))
+    html = filler.fill(html)
+    if not source.findings:
+        verdict = replace(verdict, findings=(*verdict.findings, *filler.findings))
+    files = filler.figures
+    if (data := public_files(settings, verdict)) is not None:
+        offered, links = downloads(settings, verdict, data, link)
+        folder = posixpath.dirname(path)
+        files |= {posixpath.join(folder, name): content for name, content in offered.items()}
+        if offered:
+            files |= {address_of(settings, file): file.read_bytes() for file in data.values()}
+        html = re.sub(r"(?s)\A(?:.*?</h1>)?", lambda title: title[0] + links, html)
+    return Publication(verdict, notice(verdict.findings) + html, files)

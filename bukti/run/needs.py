@@ -1,0 +1,238 @@
+"""Which earlier statements a piece of code needs, judged from the code alone.
+
+The downloads leave out hidden code that nothing needs, and the browser skips it. A name counts
+as changed when it is assigned, assigned into, fitted, drawn from, or called for its effect.
+"""
+
+import ast
+import contextlib
+import copy
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from types import FunctionType, ModuleType
+from typing import Any
+
+_FILES = "<files>"  # stands for whatever is on the disk
+_ALWAYS = "<always>"
+_CHANGES_ITS_OWNER = re.compile(r"(partial_)?fit.*|set_params|set_output|pop.*|setdefault|read.*")
+_CHANGES_ITS_ARGUMENT = re.compile(r"shuffle|fill_diagonal|at|put|copyto|setattr|next|heap.*")
+_GENERATOR = re.compile(r"default_rng|RandomState|Random|Generator")
+_WRITES = re.compile(r"to_(csv|json|pickle|excel|parquet)|dump|save.*|write.*|mkdir")
+_READS = re.compile(r"read_.*|load|loadtxt|genfromtxt|open|stat|exists|getsize")
+
+
+@dataclass
+class Effect:
+    reads: set[str] = field(default_factory=set)
+    binds: set[str] = field(default_factory=set)  # for certain, so that older values are gone
+    changes: set[str] = field(default_factory=set)
+
+
+def needed(statements: Sequence[ast.stmt], wanted: Iterable[ast.stmt]) -> list[ast.stmt]:
+    """The wanted ones among `statements`, and every earlier one that they depend on."""
+    page, chosen, live = _Page(), set(wanted), {_ALWAYS}
+    effects = [page.effect(statement) for statement in statements]
+    for statement, effect in zip(statements[::-1], effects[::-1], strict=True):
+        if statement in chosen or live & (effect.binds | effect.changes):
+            chosen.add(statement)
+            live = (live - effect.binds) | effect.reads
+    return [statement for statement in statements if statement in chosen]
+
+
+def copy_for(code: str, namespace: Mapping[str, Any]) -> dict[str, Any]:
+    """Variables on which `code` can run, leaving these as they are."""
+    copied: dict[str, Any] = dict(namespace)
+    names = set(re.findall(r"\w+", code))
+    for name, value in namespace.items():
+        if isinstance(value, FunctionType) and value.__globals__ is namespace:
+            # A function reads its globals from where it was defined.
+            twin = FunctionType(value.__code__, copied, name, value.__defaults__, value.__closure__)
+            twin.__kwdefaults__ = value.__kwdefaults__
+            copied[name] = twin
+            names.update(value.__code__.co_names if name in names else ())
+    memo: dict[int, Any] = {}
+    for name in sorted(names & copied.keys()):
+        if not isinstance(copied[name], ModuleType):
+            with contextlib.suppress(Exception):  # an open file, say, has no copy
+                copied[name] = copy.deepcopy(copied[name], memo)
+    return copied
+
+
+class _Page:
+    """What the statements so far have made of each name."""
+
+    def __init__(self) -> None:
+        self.generators: set[str] = set()
+        self.modules: set[str] = set()
+        self.aliases: dict[str, set[str]] = {}
+        self.calls: dict[str, Effect] = {}  # what using the name does, beyond reading it
+        self.changed_arguments: dict[str, set[int | str]] = {}
+
+    def effect(self, statement: ast.stmt) -> Effect:
+        scope = _Scope(self)
+        scope.visit(statement)
+        effect = scope.effect
+        for name in _reach(effect.reads, {n: call.reads for n, call in self.calls.items()}):
+            effect.reads.add(name)
+            effect.changes |= self.calls.get(name, Effect()).changes
+        effect.changes = _reach(effect.changes | effect.reads & self.generators, self.aliases)
+        self.generators = self.generators - effect.binds | scope.generators
+        return effect
+
+
+class _Scope(ast.NodeVisitor):
+    """Visits in the order of evaluation, so that a name bound here is no longer an input."""
+
+    def __init__(self, page: _Page, local: Iterable[str] = ()) -> None:
+        self.effect = Effect(binds=set(local))
+        self.generators: set[str] = set()
+        self._page = page
+
+    def visit_Name(self, node: ast.Name) -> None:
+        if not isinstance(node.ctx, ast.Store) and node.id not in self.effect.binds:
+            self.effect.reads.add(node.id)
+        if not isinstance(node.ctx, ast.Load):
+            self.effect.binds.add(node.id)
+
+    def visit_Attribute(self, node: ast.Attribute | ast.Subscript) -> None:
+        self.generic_visit(node)
+        if not isinstance(node.ctx, ast.Load):
+            self.effect.changes.add(_root(node))
+
+    visit_Subscript = visit_Attribute
+
+    def visit_Import(self, node: ast.Import | ast.ImportFrom) -> None:
+        for alias in node.names:
+            name, dot, _ = (alias.asname or alias.name).partition(".")
+            (self.effect.changes if dot else self.effect.binds).add(name)
+            self._page.modules.add(name)
+            if name == "*" or re.search("__future__|experimental", ast.unparse(node)):
+                self.effect.changes.add(_ALWAYS)
+
+    visit_ImportFrom = visit_Import
+
+    def visit_Assign(self, node: ast.Assign | ast.AnnAssign | ast.NamedExpr) -> None:
+        if node.value:
+            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+            self._bind(targets, node.value, _held_by(node.value))
+
+    visit_AnnAssign = visit_NamedExpr = visit_Assign
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> None:
+        self.visit(ast.Name(_root(node.target), ast.Load()))
+        self.generic_visit(node)
+        self.effect.changes.add(_root(node.target))
+
+    def visit_For(self, node: ast.For) -> None:
+        self._bind([node.target], node.iter, _names(node.iter) - {"range"})
+        for statement in node.body + node.orelse:
+            self.visit(statement)
+
+    def visit_If(self, node: ast.If | ast.While | ast.Try | ast.Match) -> None:
+        bound = set(self.effect.binds)
+        for _, branch in ast.iter_fields(node):
+            for child in branch if isinstance(branch, list) else [branch]:
+                self.visit(child)
+            self.effect.changes |= self.effect.binds - bound
+            self.effect.binds = set(bound)
+
+    visit_While = visit_Try = visit_Match = visit_If
+
+    def visit_Expr(self, node: ast.Expr) -> None:
+        self.generic_visit(node)
+        if isinstance(node.value, ast.Call) and isinstance(node.value.func, ast.Attribute):
+            called = ast.unparse(node.value.func)
+            # A block's figures end with it, and only pyplot's settings last.
+            if not re.match(r"plt\.(?!rc|style)", called):
+                self.effect.changes.add(_root(node.value))
+
+    def visit_Call(self, node: ast.Call) -> None:
+        self.generic_visit(node)
+        called = ast.unparse(node.func)
+        name, owner = called.rpartition(".")[2], _root(node.func)
+        is_method = "." in called and owner not in self._page.modules
+        uses_global_seed = re.search(r"\brandom\.", called) and not _GENERATOR.fullmatch(name)
+        if (is_method and _CHANGES_ITS_OWNER.fullmatch(name)) or uses_global_seed:
+            self.effect.changes.add(owner)
+        changed = {0} if _CHANGES_ITS_ARGUMENT.fullmatch(name) else set[int | str]()
+        changed |= self._page.changed_arguments.get(name, set())
+        for key, argument in (*enumerate(node.args), *((k.arg, k.value) for k in node.keywords)):
+            self.effect.changes |= {_root(argument)} if key in changed else set()
+        self.effect.changes |= {_FILES} if _WRITES.fullmatch(name) else set()
+        self.effect.changes |= {_ALWAYS} if name == "set_config" else set()
+        self.effect.reads |= {_FILES} if _READS.fullmatch(name) else set()
+
+    def visit_ListComp(self, node: Any) -> None:
+        bound = set(self.effect.binds)
+        for loop in node.generators:
+            self._bind([loop.target], loop.iter, _names(loop.iter) - {"range"})
+        self.generic_visit(node)
+        self.effect.binds = bound
+
+    visit_SetComp = visit_DictComp = visit_GeneratorExp = visit_ListComp
+
+    def visit_FunctionDef(self, node: Any) -> None:
+        """Its body runs where its name is used; a lambda's is taken to run at once."""
+        arguments = ast.walk(node.args) if hasattr(node, "args") else ()
+        parameters = [argument.arg for argument in arguments if isinstance(argument, ast.arg)]
+        inner = _Scope(self._page, parameters)
+        for name, value in ast.iter_fields(node):
+            for child in value if isinstance(value, list) else [value]:
+                if isinstance(child, ast.AST):
+                    (inner if name == "body" else self).visit(child)
+        body = inner.effect
+        shared = {name for x in ast.walk(node) if isinstance(x, ast.Global) for name in x.names}
+        call = Effect(body.reads, changes=body.changes - body.binds | shared)
+        if not isinstance(node, ast.FunctionDef):
+            self.effect.reads |= call.reads - self.effect.binds
+        if not isinstance(node, ast.Lambda):
+            self.effect.binds.add(node.name)
+            self._page.calls[node.name] = call
+            changed = [(n, name) for n, name in enumerate(parameters) if name in body.changes]
+            self._page.changed_arguments[node.name] = {key for pair in changed for key in pair}
+
+    visit_AsyncFunctionDef = visit_ClassDef = visit_Lambda = visit_FunctionDef
+
+    def _bind(self, targets: Sequence[ast.expr], value: ast.expr, held: set[str]) -> None:
+        self.visit(value)
+        page = self._page
+        for target in targets:
+            self.visit(target)
+            for name in _names(target, ast.Store):
+                page.aliases[name] = held - page.modules
+                page.calls[name] = Effect(reads=_names(value) & page.calls.keys() & held)
+                if isinstance(value, ast.Call) and _GENERATOR.search(ast.unparse(value.func)):
+                    self.generators.add(name)
+
+
+def _root(node: ast.AST) -> str:
+    """`a` in a.b[0].c()."""
+    while isinstance(node, ast.Attribute | ast.Subscript | ast.Call):
+        node = node.func if isinstance(node, ast.Call) else node.value
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def _names(node: ast.AST, use: type = ast.Load) -> set[str]:
+    return {x.id for x in ast.walk(node) if isinstance(x, ast.Name) and isinstance(x.ctx, use)}
+
+
+def _held_by(value: ast.AST) -> set[str]:
+    """The names whose very objects this value may hold. Most calls make a new object."""
+    if isinstance(value, ast.Name):
+        return {value.id}
+    is_new = isinstance(value, ast.Call) and not re.search("ipeline|fit$", ast.unparse(value.func))
+    if is_new or isinstance(value, ast.BinOp | ast.Compare):
+        return set()
+    if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute):
+        return _held_by(value.func.value)
+    return {name for child in ast.iter_child_nodes(value) for name in _held_by(child)}
+
+
+def _reach(names: set[str], edges: Mapping[str, set[str]]) -> set[str]:
+    reached, queue = set(names), list(names)
+    for name in queue:
+        new = edges.get(name, set()) - reached
+        reached |= new
+        queue += new
+    return reached - {""}
