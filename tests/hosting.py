@@ -35,10 +35,12 @@ def hosted(folder):
             path = path / "index.html" if address.endswith("/") else path
             found = address.startswith(SUB_PATH) and ".." not in path.parts and path.is_file()
             path = path if found else Path(folder, "404.html")
-            body = gzip.compress(path.read_bytes(), 6)
+            compresses = "gzip" in self.headers.get("Accept-Encoding", "")
+            body = gzip.compress(path.read_bytes(), 6) if compresses else path.read_bytes()
             self.send_response(200 if found else 404)
             self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
-            self.send_header("Content-Encoding", "gzip")
+            if compresses:
+                self.send_header("Content-Encoding", "gzip")
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()
             with contextlib.suppress(ConnectionError):

@@ -13,6 +13,7 @@ _RAW = {
     r"(?<=<p>)(?:!!!|\?\?\?\+?) \w+": (
         "give the box's title straight quotes, and enable admonition or pymdownx.details."
     ),
+    r"(?<=<p>)&lt;!--": "this comment never ends. Close it with -->",
     r"\| *:?---": "leave an empty line before the table, and give its first rows equal cells.",
 }
 _RAW_FORMULA = {

@@ -98,8 +98,10 @@ class _Reader:
         findings = self._findings or [
             *self._resolve_references(),
             *misplaced_parts(item for item in self._items if isinstance(item, Block)),
-            *quiz_findings([line for line in parts if isinstance(line, Line)]),
         ]
+        if slips := list(quiz_findings([line for line in parts if isinstance(line, Line)])):
+            findings += slips
+            markdown, prose = markdown.replace("<quiz>", ""), prose.replace("<quiz>", "")
         source = replace(
             self._source, head=head, markdown=markdown, prose=prose, lines=tuple(lines)
         )

@@ -84,8 +84,9 @@ class _Page:
 class _Scope(ast.NodeVisitor):
     """Visits in the order of evaluation, so that a name bound here is no longer an input."""
 
-    def __init__(self, page: _Page, local: Iterable[str] = ()) -> None:
-        self.effect = Effect(binds=set(local))
+    def __init__(self, page: _Page, local: Iterable[str] | None = None) -> None:
+        self.effect = Effect(binds=set(local or ()))
+        self._is_nested = local is not None
         self.generators: set[str] = set()
         self._page = page
 
@@ -184,7 +185,7 @@ class _Scope(ast.NodeVisitor):
         body = inner.effect
         shared = {name for x in ast.walk(node) if isinstance(x, ast.Global) for name in x.names}
         call = Effect(body.reads, changes=body.changes - body.binds | shared)
-        if not isinstance(node, ast.FunctionDef):
+        if self._is_nested or not isinstance(node, ast.FunctionDef):
             self.effect.reads |= call.reads - self.effect.binds
         if not isinstance(node, ast.Lambda):
             self.effect.binds.add(node.name)

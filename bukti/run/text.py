@@ -74,7 +74,7 @@ def _words(value: object, spec: str) -> str:
     text = format(value, spec)
     if callable(value) and text.startswith("<"):
         raise Mistake("this inline value is a function or a method. Call it: add ().")
-    if not isinstance(value, str) and re.search(r"<[^<>]* at 0x|\bnan\b|\bdtype[:=]", text):
+    if not isinstance(value, str) and re.search(r" at 0x|\bnan\b|\bdtype[:=]", text):
         raise Mistake(f"this inline value would read {text[:80]!r}. Name a number or a word in it.")
     return text
 

@@ -71,7 +71,7 @@ MISTAKES = {
     "no-alt": (block(DRAW + "plt.plot([1])"), 3, "alt="),
     "value-name": ("Nilai `{python} tiada`.", 3, "NameError"),
     "value-syntax": ("Satu\ndua `{python} 1 +`.", 4, "cannot read the inline value"),
-    "value-prints": ("`{python} print(1)`", 3, "must not print"),
+    "value-prints": ("`{python} print(1) or 2`", 3, "must not print"),
     "value-typo": ("`{pyton} 1`", 3, "Did you mean {python}?"),
     "value-in-heading": ("## Nilai `{python} 1`", 3, "heading"),
     "ture": (block("x = 1", 'exec="ture"'), 3, 'Did you mean exec="true"?'),
