@@ -15,11 +15,12 @@ serve: .venv/installed
 test: lint
 	$(BIN)/pytest -n auto --dist loadgroup
 
-lint: .venv/installed
+lint: .venv/installed node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --strict bukti
 	$(BIN)/mypy snippets docs/praktikum
+	npm run --silent lint
 
 bench: .venv/installed $(PEERS)/installed
 	PYTHONPATH=tests $(BIN)/python tests/benchmarks/run.py $(PEERS) $(ONLY)
@@ -33,6 +34,10 @@ pins: .venv/installed
 .venv/installed: requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet -r requirements.txt
+	touch $@
+
+node_modules/installed: package-lock.json
+	npm ci --silent
 	touch $@
 
 $(PEERS)/installed: tests/benchmarks/peers.txt requirements.txt

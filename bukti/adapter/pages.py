@@ -73,6 +73,7 @@ class Pages:
 
     def start_all(self, files: Files, selects: Callable[[File], bool] | None) -> None:
         self.files = files
+        included: Callable[[InclusionLevel], bool]
         included = InclusionLevel.is_in_serve if self._is_preview else InclusionLevel.is_included
         pages = files.documentation_pages(inclusion=included)
         self._selected = {file.src_uri for file in pages if not selects or selects(file)}

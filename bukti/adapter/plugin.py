@@ -79,8 +79,8 @@ class BuktiPlugin(BasePlugin[Options]):
     @event_priority(-50)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         files = with_labs(files, config)
-        for uri in ASSETS:
-            asset = Path(__file__).parents[1] / uri
+        for asset in (*ASSETS.rglob("*.css"), *ASSETS.rglob("*.js")):
+            uri = asset.relative_to(ASSETS.parent).as_posix()
             files.append(File.generated(config, uri, abs_src_path=str(asset)))
         self.pages.start_all(files, self._selects)
         return files

@@ -11,7 +11,7 @@ from mkdocs.utils.yaml import RelativeDirPlaceholder
 
 from bukti.model import Settings
 
-ASSETS = {"assets/bukti.css": "extra_css", "assets/bukti.js": "extra_javascript"}
+ASSETS = Path(__file__).parents[1] / "assets"
 # With the defaults that a block needs. attr_list is how a renamed heading keeps its anchor.
 _EXTENSIONS: dict[str, dict[str, object]] = {
     "attr_list": {},
@@ -59,8 +59,10 @@ def prepare(config: MkDocsConfig) -> None:
             config.markdown_extensions.append(name)
     if "pymdownx.arithmatex" in config.markdown_extensions:
         extensions.setdefault("pymdownx.arithmatex", {})["generic"] = True
-    for uri, option in ASSETS.items():
-        config[option].insert(0, uri)
+    script = config_options.ExtraScriptValue("assets/bukti.js")
+    script.type = "module"
+    config.extra_javascript.insert(0, script)
+    config.extra_css.insert(0, "assets/bukti.css")
     # Where repo_url comes from the environment it may be unset, and then no page can be edited.
     if not config.repo_url and "://" not in (config.edit_uri or ""):
         config.edit_uri = None

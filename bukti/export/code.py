@@ -48,7 +48,7 @@ def selected(source: Source, results: Results, wanted: Callable[[int], bool]) ->
 
 def _without_claims(code: str, statements: Iterable[ast.stmt]) -> str:
     """They guard the book's prose, and a reader's experiments are meant to break them."""
-    lines, parts = code.split("\n"), {}
+    lines, parts = code.split("\n"), dict[int, str]()
     for statement in statements:
         rows = {n: lines[n] for n in range(statement.lineno - 1, statement.end_lineno or 0)}
         for claim in (node for node in ast.walk(statement) if isinstance(node, ast.Assert)):

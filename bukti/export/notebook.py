@@ -12,7 +12,7 @@ from bukti.notebooks import Cell, code_cell, markdown_cell, output_of
 from bukti.render.values import as_text
 
 _BLOCK = re.compile(rf"(?m)^[ \t>]*{SLOT.pattern}$")
-_HIDDEN = {"jupyter": {"source_hidden": True}, "cellView": "form"}
+_HIDDEN: Cell = {"jupyter": {"source_hidden": True}, "cellView": "form"}
 _SOLUTION = '<details class="success">'
 
 

@@ -94,7 +94,7 @@ class Snippets:
             name = quoted[1] or quoted[2]
             lines = [] if name.lstrip().startswith(";") else self.select(name)
         except Mistake as mistake:
-            yield BadLine(at.path, at.number, indent, str(mistake))
+            yield BadLine(at.path, at.number, indent, at.cell, str(mistake))
         else:
             for line in self.expand(lines, depth + 1):
                 yield replace(line, text=indent + line.text) if indent else line

@@ -50,7 +50,7 @@ class Cells:
 
         self._runner = runner
         self._result: Any = None
-        self._shell = Shell.instance(
+        self._shell: Any = Shell.instance(
             config=Config({"HistoryManager": {"enabled": False}}),
             user_module=main,
             compiler_class=Compiler,

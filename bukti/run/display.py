@@ -22,7 +22,6 @@ _ACTIONS = {"write", "write_text", "write_bytes", "dump", "system"}
 def is_by_product(value: object, expression: ast.expr, namespace: Bundle, kind: str) -> bool:
     if isinstance(expression, ast.Call) and isinstance(function := expression.func, ast.Attribute):
         owner = namespace.get(re.split(r"\W", ast.unparse(function))[0])
-        owner = owner.flat[0] if getattr(owner, "dtype", "") == "O" and owner.ndim else owner  # type: ignore[union-attr]
         draws = _is_drawing(owner) and not function.attr.startswith("get")
         if draws or function.attr in _ACTIONS:
             return True
@@ -95,7 +94,7 @@ class _TextReader(HTMLParser):
     text = ""
 
     def handle_data(self, data: str) -> None:
-        if not self.cdata_elem:  # type: ignore[attr-defined]
+        if not self.cdata_elem:
             self.text += data.replace("\n", " ")
 
     def handle_endtag(self, tag: str) -> None:

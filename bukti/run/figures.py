@@ -34,7 +34,7 @@ def install() -> None:
     """Whichever backend the code asks for, showing a figure keeps it for the page."""
     if pyplot.show is _show:
         return
-    pyplot.show = _show  # type: ignore[assignment]
+    pyplot.show = _show
     current, tighten, adjust = pyplot.gcf, Drawing.tight_layout, Drawing.subplots_adjust
 
     def gcf() -> Drawing:

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from bukti.model import SLOT, Settings
-from bukti.read.page import FRONT_MATTER, read_page
+from bukti.read.page import read_page
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
@@ -22,17 +22,13 @@ SCRIPTS = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("snippe
 
 @cache
 def source_of(uri):
-    return read_page(Settings(ROOT, (ROOT,), "id", 60), uri, DOCS / uri, is_lab=uri in LABS)
+    return read_page(Settings(ROOT, (ROOT,), "id", 60, DOCS), uri, DOCS / uri, is_lab=uri in LABS)
 
 
 def prose_of(uri):
     """Everything typed for a reader, formulas included, without code, values or addresses."""
     source = source_of(uri)
-    text = (
-        FRONT_MATTER.sub("", source.markdown, 1)
-        if source.markdown[:3] == "---"
-        else source.markdown
-    )
+    text = source.prose
     text = re.sub(r"(`+).+?\1|(?<=\])\(\S+?\)|<https?:\S+>|\{ *[#.][^{}]*\}", " ", text, flags=re.S)
     labels = [
         b.options.get(name, "") for b in source.blocks.values() for name in ("alt", "caption")
