@@ -7,15 +7,15 @@ from concurrent.futures import Future
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from bukti.compare import records
-from bukti.compare.drift import accept_command, drift, entries_of, lost_anchors
+from bukti.compare.drift import entries_of
+from bukti.compare.gate import against_record
 from bukti.compare.links import Outline
-from bukti.files import changed, name_in, stamp
+from bukti.files import changed, stamp
 from bukti.model import (
     Block,
     Finding,
     Job,
     Line,
-    Mistake,
     Problem,
     Record,
     Results,
@@ -62,7 +62,7 @@ class Book:
         findings = source.findings or (
             *(_locate(source, problem) for problem in run.problems),
             *_undescribed_figures(source, results),
-            *_against_record(settings, source, results, outline, failed=bool(run.problems)),
+            *against_record(settings, source, results, outline, failed=bool(run.problems)),
             *slips,
         )
         entries = tuple(entry for _, entry in entries_of(source, results))
@@ -103,20 +103,6 @@ def results_of(source: Source, run: Run) -> Results:
     return dict(zip(source.steps, run.frames, strict=False))
 
 
-def orphaned_records(settings: Settings, uris: Iterable[str]) -> list[Finding]:
-    stored = {name_in(settings.root, p) for p in (settings.root / records.FOLDER).rglob("*.txt")}
-    return [
-        Finding(
-            name,
-            1,
-            "drift: this record's page is gone, so links to it would break.\n"
-            f"Bring the page back, or delete the record with: {accept_command(name)}",
-            "drift",
-        )
-        for name in sorted(stored - set(map(records.record_name, uris)))
-    ]
-
-
 def _locate(source: Source, problem: Problem) -> Finding:
     items = [source.items[index] for index in source.steps]
     at = place = items[problem.step].at
@@ -145,22 +131,3 @@ def _undescribed_figures(source: Source, results: Results) -> Iterator[Finding]:
                 "alt= describes a figure, and this block shows none. Draw it with pyplot, "
                 "and do not close it before plt.show(); or remove alt=."
             )
-
-
-def _against_record(
-    settings: Settings, source: Source, results: Results, outline: Outline, failed: bool
-) -> Iterator[Finding]:
-    name, command = records.record_name(source.uri), accept_command(source.path)
-    try:
-        record = records.load(settings.root, name)
-    except records.DamagedRecord as damage:
-        yield Finding(name, damage.line, f"{damage} Write it afresh with: {command}", "drift")
-    except Mistake as mistake:
-        yield Finding(name, 1, str(mistake))
-    else:
-        if record:
-            yield from drift(source, results, record)
-            yield from lost_anchors(source, record, outline.headings, outline.ids)
-        elif not failed:
-            message = f"this page has no record yet. To review and record it, run: {command}"
-            yield Finding(source.path, 1, message, "drift")

@@ -11,7 +11,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.utils import write_file
 
-from bukti.book import Book, orphaned_records
+from bukti.book import Book
+from bukti.compare.gate import orphaned_records
 from bukti.compare.links import Outline, broken_links, outline_of
 from bukti.compare.markup import garbled
 from bukti.compare.records import record_name
