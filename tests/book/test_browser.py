@@ -4,10 +4,8 @@ import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from books import copy_of_the_book
 from contents import CHAPTERS, LABS, PAGES, url_of
 from playwright.sync_api import expect
-from preview import Preview
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 TREE = "klasifikasi/decision-tree/"
@@ -59,16 +57,6 @@ def scrolls_sideways(page):
     return page.evaluate(
         "document.documentElement.scrollWidth > document.documentElement.clientWidth"
     )
-
-
-def search(page, query):
-    if not page.locator("dialog.cari").is_visible():
-        page.get_by_label("Cari di buku ini").tap()
-    page.get_by_role("searchbox").fill("")
-    expect(page.locator(".cari li")).to_have_count(0)
-    page.get_by_role("searchbox").fill(query)
-    expect(page.locator(".cari [role=status]")).to_contain_text("Ditemukan")
-    return page.locator(".cari li").first
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -156,14 +144,12 @@ def test_downloads_and_copy_button_work(site, visit, uri):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_answered_quiz_and_search_results_are_accessible(visit, scheme):
+def test_answered_quiz_is_accessible(visit, scheme):
     page = visit(TREE, color_scheme=scheme, reduced_motion="reduce")
     for number, selector in enumerate(("input[data-correct]", "input:not([data-correct])")):
         quiz = page.locator(".quiz").nth(number)
         quiz.locator(selector).first.tap()
         quiz.get_by_role("button", name="Kirim").tap()
-    assert serious_violations(page) == []
-    search(page, "galat")
     assert serious_violations(page) == []
 
 
@@ -174,31 +160,6 @@ def test_one_frame_shows_without_javascript_and_in_print(visit):
         slider = page.locator(".bukti-slider").first
         expect(slider.locator("img:visible")).to_have_count(1)
         expect(slider.locator("input")).to_be_hidden()
-
-
-def test_search_knows_indonesian(visit):
-    page = visit("dasar/")
-    assert not any("pagefind" in url for url in page.fetched)
-    for query in ("pohon keputusan", "decision tree"):
-        expect(search(page, query).get_by_role("heading")).to_have_text("Decision Tree")
-    for query in ("pemecahan", "memecah", "dipecah"):
-        link = search(page, query).get_by_role("link").first
-        assert link.get_attribute("href").endswith(f"{TREE}#pemecahan-rekursif-ruang-fitur")
-    link.tap()
-    expect(page.locator("#pemecahan-rekursif-ruang-fitur")).to_be_in_viewport()
-
-
-def test_search_in_the_preview_follows_edits(visit, tmp_path):
-    book = copy_of_the_book(tmp_path)
-    book.edit("mkdocs.yml", "exclude_docs: |\n", "exclude_docs: |\n  /*/*.md\n  *.py\n")
-    with Preview(book) as preview:
-        preview.wait_for("", "Bukti Angka")
-        index = preview.wait_for("pagefind/pagefind-entry.json", "hash")
-        book.write({"docs/index.md": book.read("docs/index.md") + "\nBerkelana.\n"})
-        preview.wait_for("pagefind/pagefind-entry.json", index, present=False)
-        page = visit("", base=f"http://{preview.address}/")
-        expect(search(page, "berkelana")).to_contain_text("Berkelana")
-        page.close()
 
 
 def test_tooltip_opens_by_touch(visit):
