@@ -3,60 +3,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from browsing import REPOSITORY, TREE, scrolls_sideways, serious_violations
 from contents import CHAPTERS, LABS, PAGES, url_of
 from playwright.sync_api import expect
-
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
-TREE = "klasifikasi/decision-tree/"
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture
-def visit(site, browser):
-    """Opens a page. The test fails if that page logs an error or asks another host."""
-    contexts, complaints = [], []
-
-    def visit(url, base=site.url, **options):
-        contexts.append(browser.new_context(**PHONE | options))
-        page = contexts[-1].new_page()
-        page.fetched, page.complaints = {}, complaints
-
-        def refuse(route):
-            complaints.append(route.request.url)
-            route.abort()
-
-        def note(response):
-            page.fetched[response.url] = int(response.headers.get("content-length", 0))
-
-        page.route(lambda address: not address.startswith(base), refuse)
-        page.on("response", note)
-        page.on("pageerror", lambda error: complaints.append(str(error)))
-        page.on("console", lambda entry: entry.type == "error" and complaints.append(entry.text))
-        page.goto(base + url)
-        return page
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert complaints == []
-
-
-def serious_violations(page):
-    page.add_style_tag(content="* { content-visibility: visible !important }")  # so axe sees all
-    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
-    return [
-        (violation["id"], node["html"][:200], node["failureSummary"])
-        for violation in found
-        if violation["impact"] in ("serious", "critical")
-        for node in violation["nodes"][:3]
-    ]
-
-
-def scrolls_sideways(page):
-    return page.evaluate(
-        "document.documentElement.scrollWidth > document.documentElement.clientWidth"
-    )
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -182,7 +131,7 @@ def test_missing_page_is_explained_in_indonesian(site, visit):
 
 def test_previous_next_and_edit_links(site, visit):
     page = visit(TREE)
-    edit = f"https://example.org/buku/edit/main/docs/{TREE[:-1]}.md"
+    edit = f"{REPOSITORY}/edit/main/docs/{TREE[:-1]}.md"
     expect(page.get_by_title("Ubah halaman ini")).to_have_attribute("href", edit)
     page.get_by_label("Selanjutnya: Support Vector Machine").tap()
     page.get_by_label("Sebelumnya: Decision Tree").tap()
