@@ -14,6 +14,8 @@
 #
 # Tabel pertama berisi indikator sosial. Tabel kedua berisi nama, koordinat, dan produk domestik
 # regional bruto (PDRB). Keduanya [digabungkan](../olah-data/membaca-data.md) lewat kode daerah.
+# Enam daerah kita keluarkan, sebab kode atau jumlah penduduknya
+# [tertukar dalam tabel PDRB](../sumber-data.md#kabupaten).
 # Karena sasarannya provinsi baru, yang kita sisihkan sebagai data uji adalah provinsi utuh.
 
 # %%
@@ -44,6 +46,8 @@ daerah = sosial.merge(
     right_on="KDJ",
     validate="one_to_one",
 )
+tertukar = [1808, 1812, 3313, 5107, 5206, 5272]
+daerah = daerah[~daerah["KDJ"].isin(tertukar)]
 pembagi = GroupShuffleSplit(1, test_size=0.25, random_state=42)
 a, b = next(pembagi.split(daerah, groups=daerah["Province"]))
 latih, uji = daerah.iloc[a], daerah.iloc[b]
@@ -66,7 +70,7 @@ ax.set(xlabel="Penduduk miskin (%)", ylabel="Banyak daerah")
 plt.show()
 
 # %% source="no"
-assert len(daerah) == len(sosial), "teks: semua daerah tergabung"
+assert len(daerah) == len(sosial) - 6, "teks: hanya enam yang keluar"
 assert y.min() > 0 and 40 < y.max() < 45, "teks: rentang label"
 assert np.mean(y < 20) > 0.75, "teks: kebanyakan di bawah 20"
 
@@ -75,7 +79,8 @@ assert np.mean(y < 20) > 0.75, "teks: kebanyakan di bawah 20"
 #
 # Jumlah penduduk dan PDRB per kapita berbeda puluhan hingga ratusan kali lipat antardaerah, jadi kita
 # ambil logaritmanya. Begitu pula angka buta huruf dan ketiadaan listrik, yang menumpuk di nilai kecil.
-# Sisanya adalah akses air leding, ukuran keluarga, dan penanda kota.
+# Sisanya adalah akses air leding, ukuran keluarga, dan penanda kota. Dua angka terakhir kode sebuah
+# kota bernilai 71 ke atas.
 
 
 # %%
@@ -87,7 +92,7 @@ def buat_fitur(t: pd.DataFrame) -> pd.DataFrame:
     f["tanpa_listrik"] = np.log1p(t["NOELECTRIC"])
     f["leding"] = t["TAPWATER"]
     f["keluarga"] = t["FAMILYSIZE"]
-    f["kota"] = t["Regency_City"] != "Regency"
+    f["kota"] = t["KDJ"] % 100 > 70
     return f.astype(float)
 
 
@@ -149,8 +154,9 @@ assert tebakan["linear", "provinsi"].min() < 0, "teks: ada negatif"
 # %% [markdown]
 # Pada lipatan acak, hutan berkoordinat menang dengan MAE `{python} mae["acak"].min():.2f`. Ketika
 # provinsinya disisihkan utuh, galatnya naik menjadi `{python} mae.loc["hutan+peta", "provinsi"]:.2f`,
-# dan regresi berlabel log mengambil alih dengan `{python} mae["provinsi"].min():.2f`. Koordinat terutama
-# berguna untuk menemukan tetangga yang labelnya sudah diketahui.
+# dan regresi berlabel log mengambil alih dengan `{python} mae["provinsi"].min():.2f`. Hutan berkoordinat
+# paling diuntungkan oleh lipatan acak, sebab di sana koordinat bisa dipakai untuk menemukan tetangga yang
+# labelnya sudah diketahui.
 #
 # Kedua kolom itu sah, tetapi menjawab pertanyaan yang berbeda. Untuk melengkapi beberapa kabupaten yang
 # terlewat di tengah provinsi yang sudah disurvei, bacalah kolom pertama. Pertanyaan kita memerlukan
@@ -172,8 +178,10 @@ assert selisih.mean() > 0, "teks: log unggul secara rata-rata"
 assert 0.5 < (selisih > 0).mean() < 0.8, "teks: tidak di semua tempat"
 
 # %% [markdown]
-# Model log unggul secara rata-rata, tetapi tidak di semua provinsi. Kita memilihnya, dengan tambahan
-# alasan bahwa tujuh bobot mudah diperiksa.
+# Pada pembagian ini, model log unggul secara rata-rata, tetapi tidak di semua provinsi. Keunggulan itu
+# rapuh: gantilah `random_state`, dan hutan berkoordinat sering berbalik menang. Yang bertahan adalah
+# kenaikan galatnya ketika provinsi disisihkan utuh. Kita memilih model log, dengan tambahan alasan bahwa
+# tujuh bobot mudah diperiksa.
 #
 # ## Di Mana Model Meleset? { #residu }
 #
