@@ -11,7 +11,7 @@
 # [Overfitting dan Underfitting](../dasar/overfitting-underfitting.md), serta cara membaca galat
 # dari Bab [Bias-Variance Tradeoff](../dasar/bias-variance-tradeoff.md). Agar bisa ikut mengubah
 # kodenya, siapkan komputer Anda dengan panduan [Menjalankan Contoh Sendiri](../menjalankan.md).
-# Tulisan Python yang asing bisa Anda cari di halaman [Bekal](../bekal.md).
+# Kode Python yang asing bisa Anda cari di halaman [Bekal](../bekal.md).
 #
 # ## Mengenal Data
 #
@@ -89,7 +89,8 @@ assert np.ptp(serupa) > np.ptp(y_latih) / 2, (
 # *Baseline* untuk regresi adalah `DummyRegressor`, yang selalu menebak rata-rata label latih.
 # Lawannya adalah tiga model regresi linear: dengan IMT saja, dengan empat fitur yang tidak
 # memerlukan tes darah, dan dengan semua fitur. Keempat model itu dinilai pada lima lipatan yang
-# sama.
+# sama. Dalam kode, anotasi `BaseEstimator` berarti model scikit-learn apa pun, dan indeks
+# `[:, [2]]` mengambil kolom IMT sebagai tabel satu kolom.
 
 # %%
 lipatan = KFold(n_splits=5, shuffle=True, random_state=42)
@@ -235,6 +236,10 @@ assert np.all(tabel[:, -1] < acuan), (
 )
 
 # %% [markdown]
+# Skor semua kombinasi kita ambil dari `cv_results_`, lalu kita susun menjadi tabel dengan
+# `reshape`. Sumbu mendatar grafiknya [logaritmik](../bekal.md#logaritma): setiap langkah ke kanan
+# berarti $\alpha$ sepuluh kali lipat.
+#
 # Regularisasi menyelamatkan derajat 3: RMSE-nya turun dari `{python} tabel[2, 0]:.1f` menjadi
 # `{python} tabel[2].min():.1f`. Di ujung kanan, bobot ditekan begitu keras sehingga ketiga kurva
 # naik menuju *baseline*. Itulah sisi *underfitting*.
@@ -247,7 +252,8 @@ assert np.all(tabel[:, -1] < acuan), (
 # ## Perlukah Menambah Pasien?
 #
 # Mengumpulkan data medis itu mahal. Sebelum mengusulkannya, lihat kurva pembelajaran. Kita bandingkan
-# derajat 1 dengan derajat 2, sama-sama pada $\alpha = 1$.
+# derajat 1 dengan derajat 2, sama-sama pada $\alpha = 1$. Jika diisi pecahan, `train_sizes`
+# menyatakan porsi data yang dipakai untuk belajar.
 
 # %% alt="Dua panel kurva pembelajaran. Pada derajat 1, kurva latih dan validasi hampir bertemu. Pada derajat 2, keduanya masih terpisah lebar." caption="Celah derajat 1 sudah sempit. Derajat 2 masih membutuhkan lebih banyak pasien."
 celah = {}
@@ -270,7 +276,7 @@ for derajat in [1, 2]:
     ax.plot(n, validasi, "^-", label="validasi")
     ax.set(title=f"Derajat {derajat}", ylabel="RMSE")
 panel[0].legend(ncols=2)
-panel[1].set_xlabel("Banyak pasien untuk melatih")
+panel[1].set_xlabel("Banyaknya pasien untuk melatih")
 plt.show()
 
 # %% source="no"
@@ -281,12 +287,12 @@ assert validasi[-1] < validasi[2], "umum: derajat 2 masih membaik"
 # %% [markdown]
 # Pada derajat 1, celah antara galat latih dan galat validasi tinggal `{python} celah[1]:.1f` poin.
 # Variansnya sudah kecil, jadi tambahan pasien hanya akan sedikit menolong. Sisa galatnya terutama
-# bias dan derau. Tidak seperti dalam simulasi, keduanya tidak bisa kita pisahkan karena pola
-# sejatinya tidak diketahui.
+# berasal dari bias dan derau. Tidak seperti dalam simulasi, keduanya tidak bisa kita pisahkan
+# karena pola sejatinya tidak diketahui.
 #
 # Pada derajat 2, celahnya masih `{python} celah[2]:.1f` poin dan galat validasinya masih menurun.
-# Dengan data yang jauh lebih banyak, model ini mungkin menyusul. Jadi, temuan kita berlaku untuk
-# data sebanyak ini; kita belum membuktikan bahwa penyakitnya berkembang secara linear.
+# Dengan data yang jauh lebih banyak, model ini mungkin menyusul. Jadi, temuan kita hanya berlaku
+# untuk data sebanyak ini; kita belum membuktikan bahwa penyakitnya berkembang secara linear.
 #
 # ## Membuka Data Uji
 #
@@ -304,7 +310,9 @@ print(f"RMSE uji model   : {rmse_uji:.1f}")
 # %% alt="Diagram pencar skor prediksi terhadap skor sebenarnya pada data uji. Titik-titiknya tersebar lebar di sekitar garis diagonal." caption="Jarak vertikal sebuah titik ke garis putus-putus adalah besar residu pasien itu."
 fig, ax = plt.subplots()
 ax.scatter(prediksi, y_uji, s=16, alpha=0.7)
-ax.plot([25, 325], [25, 325], "--", color="gray", label="tepat")
+ax.plot(
+    [25, 325], [25, 325], "--", color="gray", label="prediksi tepat"
+)
 ax.set(xlabel="Skor prediksi", ylabel="Skor sebenarnya")
 ax.legend(loc="upper left")
 plt.show()
@@ -371,8 +379,9 @@ assert (per_tes[6] - per_tes[8]).mean() < 0.5, (
 
 # %% [markdown]
 # **2. Pembagian lain.** Bagi ulang `X` dan `y` dengan `random_state` 0 sampai 9. Pada tiap pembagian,
-# latih derajat 1 ($\alpha = 1$) dan derajat 2 ($\alpha = 100$). Seberapa lebar rentang RMSE ujinya?
-# Apa kata selisih berpasangannya?
+# latih derajat 1 ($\alpha = 1$) dan derajat 2 ($\alpha = 100$); setelan model bisa diganti dengan
+# `set_params(ridge__alpha=100)`. Seberapa lebar rentang RMSE ujinya? Apa yang ditunjukkan selisih
+# berpasangannya?
 
 # %% solution="pembagian" caption="Pada data ini, derajat 1 menang `{python} (beda > 0).sum()` dari 10 kali dengan rata-rata selisih `{python} beda.mean():.1f` poin. Mengganti pembagian menggeser RMSE jauh lebih banyak daripada mengganti model, sehingga dua model hanya boleh dibandingkan pada pembagian yang sama. Percobaan ini untuk belajar: jangan memilih pembagian yang nilainya paling bagus untuk dilaporkan."
 uji = np.zeros((10, 2))

@@ -2,7 +2,7 @@
 # # Praktikum Klasifikasi: Membaca Angka Tulisan Tangan
 #
 # Kantor pos meminta Anda membuat mesin penyortir surat. Mesin itu harus membaca kode pos lima angka
-# yang ditulis tangan. Satu angka saja salah dibaca, suratnya tersasar. **Model mana yang sebaiknya
+# yang ditulis tangan. Kalau satu saja salah dibaca, suratnya tersasar. **Model mana yang sebaiknya
 # dipakai, dan seberapa jauh bisa dipercaya?**
 #
 # Calonnya empat, dari Bab [Regresi Logistik](../klasifikasi/regresi-logistik.md),
@@ -49,8 +49,9 @@ print(f"per kelas latih: {jumlah.min()} s.d. {jumlah.max()}")
 
 # %% [markdown]
 # Setiap gambar berukuran 8 × 8 piksel, dan setiap piksel mencatat banyaknya tinta, dari 0 sampai
-# 16. Kedelapan barisnya disambung menjadi satu deret berisi 64 fitur. Untuk melihatnya sebagai
-# gambar lagi, kita susun kembali deret itu dengan [`reshape`](../bekal.md#larik).
+# 16. Kedelapan barisnya disambung menjadi satu deretan berisi 64 fitur. Untuk melihatnya sebagai
+# gambar lagi, kita susun kembali deretan itu dengan [`reshape`](../bekal.md#larik), lalu kita
+# tampilkan dengan `imshow`, yang mewarnai setiap sel tabel menurut nilainya.
 
 # %% alt="Tiga puluh gambar angka tulisan tangan beresolusi rendah, tiga contoh untuk setiap angka dari 0 sampai 9." caption="Tiga contoh dari setiap kelas. Angka yang sama bisa berbeda tebal dan kemiringannya."
 lembar = np.zeros((28, 98))  # satu lembar untuk 30 gambar
@@ -116,7 +117,8 @@ calon = {
 # %% [markdown]
 # Semuanya dinilai pada lima lipatan yang sama, hanya dari data latih. Skor setiap lipatan ikut kita
 # simpan untuk menghitung [selisih berpasangan](../dasar/evaluasi-model.md#selisih-berpasangan).
-# Skor itu ada di `cv_results_`, dan `best_index_` menunjuk setelan yang terbaik.
+# Skor itu ada di `cv_results_`, `best_index_` menunjuk setelan yang terbaik, dan `best_estimator_`
+# adalah model dengan setelan itu yang sudah dilatih ulang.
 
 # %%
 lipatan = StratifiedKFold(n_splits=5, shuffle=True, random_state=42)
@@ -166,7 +168,7 @@ assert terlatih["logistik"].C == terlatih["SVM"].C == 10, "teks: ujung"
 #
 # Regresi logistik menimbang semua piksel sekaligus dan mencapai `{python} rata["logistik"]:.1%`
 # walaupun batas keputusannya lurus. Pada kelima lipatan ini, model itu masih kalah dari k-NN dan
-# SVM, dua model yang menilai kemiripan antargambar dan bisa membentuk batas melengkung. Ternyata 64
+# SVM, dua model yang menilai kemiripan antargambar dan bisa membentuk batas melengkung. Rupanya 64
 # dimensi tidak melumpuhkan k-NN. Piksel yang bersebelahan cenderung terisi bersama, sehingga data
 # ini sangat berbeda dari 64 fitur acak.
 #
@@ -179,7 +181,8 @@ assert terlatih["logistik"].C == terlatih["SVM"].C == 10, "teks: ujung"
 #
 # ## Memeriksa Kesalahan
 #
-# Pilihan sudah dikunci, jadi data uji boleh dibuka.
+# Pilihan sudah dikunci, jadi data uji boleh dibuka. Dengan [`np.flatnonzero`](../bekal.md#indeks),
+# kita catat pula nomor gambar yang salah dibaca.
 
 # %%
 model = terlatih["SVM"]
@@ -223,7 +226,7 @@ plt.show()
 
 # %% [markdown]
 # Sekarang kembali ke surat. Kode pos hanya terbaca benar jika kelima angkanya benar. Andaikan
-# kesalahan pada satu angka tidak berkaitan dengan angka lainnya, peluangnya tinggal dikalikan:
+# kesalahan pada kelima angka itu [saling bebas](../bekal.md#peluang), peluangnya tinggal dikalikan:
 #
 # $$
 # `{python} akurasi_uji:.3f`^5 \approx `{python} akurasi_uji**5:.2f`
@@ -239,6 +242,10 @@ plt.show()
 # geser setiap gambar uji ke kanan sejauh satu piksel, atau seperdelapan lebarnya. Karena kolom
 # paling kanan hampir selalu kosong, bentuk angkanya nyaris utuh. Modelnya tidak kita latih ulang,
 # dan percobaan ini tidak kita pakai untuk mengubah pilihan.
+#
+# Dalam kode, data disusun menjadi [*array* tiga sumbu](../bekal.md#larik): gambar, baris, dan
+# kolom. Kolom 0 sampai 6 (`:-1`) disalin ke kolom 1 sampai 7 (`1:`) pada gambar baru yang masih
+# kosong.
 
 
 # %%
@@ -353,7 +360,7 @@ assert asli == diacak, "umum: akurasinya tidak berubah"
 # sisihkan gambar yang peluang tertingginya di bawah `0.9`. Berapa yang tersisih, dan berapa akurasi
 # pada sisanya?
 
-# %% solution="petugas" caption="Sebagian besar kesalahan ada pada gambar yang meragukan, jadi akurasi pada sisanya naik. Harganya adalah tenaga petugas. Jika ambangnya ingin disetel, pakailah validasi silang pada data latih."
+# %% solution="petugas" caption="Sebagian besar kesalahan ada pada gambar yang meragukan, jadi akurasi pada sisanya naik. Konsekuensinya, diperlukan tenaga petugas. Jika ambangnya ingin disetel, pakailah validasi silang pada data latih."
 peluang = terlatih["logistik"].predict_proba(X_uji)
 yakin = peluang.max(axis=1) >= 0.9
 benar = peluang.argmax(axis=1) == y_uji

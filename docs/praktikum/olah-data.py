@@ -11,10 +11,11 @@
 #
 # ## Menyiapkan Soal dan Kuncinya { #menyiapkan-soal }
 #
-# Angkanya nyata, tetapi kekotorannya kita buat sendiri. Dengan begitu, hasil pembersihan bisa
+# Angkanya nyata, tetapi berkasnya sengaja kita kotori. Dengan begitu, hasil pembersihan bisa
 # dicocokkan dengan kunci jawaban. Sumber data ini tidak menyertakan definisi kolom, jadi kita
 # hanya mengambil yang namanya jelas dan membacanya sebagai persentase: tanpa listrik, buta huruf,
-# air leding, dan kemiskinan. Jumlah penduduk ikut kita ambil.
+# air leding, dan kemiskinan. Jumlah penduduk ikut kita ambil. Karena nama kolom kode berbeda di
+# kedua berkas, `merge` diberi `left_on` dan `right_on`.
 
 # %%
 from io import StringIO
@@ -94,8 +95,9 @@ mentah.head(2).transpose()
 # %% [markdown]
 # Barisnya lebih banyak daripada daerahnya, dan tujuh wilayah ditulis dengan
 # `{python} mentah["wilayah"].nunique()` cara. Tidak adanya sel kosong juga patut dicurigai: mungkin
-# nilai hilang ditulis dengan penanda lain. Daftarkan semua isi kolom angka yang bentuknya tidak
-# sah. `stack` menumpuk beberapa kolom menjadi satu.
+# nilai hilang ditulis dengan penanda lain. Mari cari isi kolom angka yang tidak cocok dengan
+# [pola bilangan](../olah-data/membaca-data.md#angka-dan-tanggal). Dalam kode, `[*angka, "miskin"]`
+# adalah daftar `angka` ditambah satu nama, dan `stack` menumpuk kolom-kolom itu menjadi satu.
 
 # %%
 POLA = r"-?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?"
@@ -113,7 +115,8 @@ assert isi[~isi.str.fullmatch(POLA)].nunique() == 2, "teks: dua penanda"
 #
 # Kedua penanda itu kita jadikan nilai hilang. Semua aturan ditaruh dalam satu fungsi supaya
 # kiriman data berikutnya mendapat perlakuan yang sama. Jika kelak muncul tulisan yang belum
-# dikenal, fungsi ini berhenti dan menyebutkannya.
+# dikenal, `raise` menghentikan program dan menyebutkan tulisan itu. Baris pertama fungsinya memakai
+# [`lambda`](../bekal.md#fungsi) untuk merapikan teks di setiap kolom.
 
 
 # %%
@@ -147,7 +150,7 @@ assert rapi["leding"].max() == 999, "teks: ada 999"
 assert nol.mean().tolist() == [1, 0], "teks: nol hanya pada Februari"
 
 # %% [markdown]
-# Semuanya berasal dari entri Februari, yang kemudian diperbarui pada bulan Maret. Maka, untuk tiap
+# Semuanya berasal dari entri Februari, yang kemudian diperbarui pada bulan Maret. Jadi, untuk tiap
 # kode kita simpan entri terakhir. Setelah itu, hasilnya kita cocokkan dengan kunci.
 
 # %%
@@ -173,10 +176,10 @@ assert data["wilayah"].equals(benar["wilayah"].str.lower()), "umum: ok"
 # Setiap sel yang terisi cocok dengan aslinya. Sel yang tertimpa penanda tidak bisa dipulihkan, dan
 # akan diurus oleh imputasi.
 #
-# ## Menyisihkan Data Uji, Lalu Melihat { #menyisihkan }
+# ## Menyisihkan Data Uji, Lalu Menggambar { #menyisihkan }
 #
 # Label dibuat dari kolom `miskin`, sehingga kolom itu tidak boleh menjadi fitur. Kode daerah dan
-# tanggal entri juga kita tinggalkan.
+# tanggal entri juga tidak kita pakai.
 
 # %%
 X = data[[*angka, "wilayah"]]
@@ -281,9 +284,10 @@ assert abs((ap["+ bobot"] - ap["+ wilayah"]).mean()) < 0.03, (
 #
 # ## Ambang dan Ujian Akhir { #ujian-akhir }
 #
-# Misalkan lembaga itu ingin menjangkau sekitar 80% daerah berkemiskinan tinggi. Ambangnya kita
-# ambil dari prediksi validasi silang: nilai yang hanya melewatkan seperlima sampel positif dengan
-# peluang terendah. Setelah itu, barulah data uji dibuka.
+# Misalkan lembaga itu ingin menjangkau sekitar 80% daerah berkemiskinan tinggi. Ambangnya kita cari
+# dari prediksi validasi silang. Urutkan peluang semua sampel positif, lalu letakkan ambang sehingga
+# hanya seperlimanya yang berada di bawah ambang itu. Letaknya dihitung dengan `np.quantile`.
+# Setelah ambang ditetapkan, barulah data uji dibuka.
 
 # %%
 target = 0.8
@@ -322,11 +326,11 @@ assert kena / tinggi.sum() > target, "teks: melampaui target"
 assert ap_model > 2 * y_uji.mean(), "umum: di atas skor acak"
 
 # %% [markdown]
-# `crosstab` mencacah pasangan nilai, sehingga hasilnya adalah matriks konfusi. Dari
+# `crosstab` menghitung kemunculan tiap pasangan nilai dan menghasilkan matriks konfusi. Dari
 # `{python} tinggi.sum()` daerah uji yang kemiskinannya tinggi, `{python} kena` ditemukan, dengan `{python} palsu` alarm
 # palsu. Hasil itu melampaui target, tetapi jangan dijanjikan akan terulang. Satu daerah saja
 # menggeser *recall* sebesar `{python} 100 / tinggi.sum():.0f` poin persentase,
-# jadi laporkan cacahnya, jangan hanya persentasenya.
+# jadi laporkan banyaknya daerah, jangan hanya persentasenya.
 #
 # ## Kesimpulan { #kesimpulan }
 #
@@ -352,7 +356,7 @@ n_usang = 0  # ganti baris ini
 
 # %% check="tanggal-teks"
 assert n_usang == (mentah["entri"] == "28/02/2024").sum(), (
-    "Urutkan teksnya, simpan yang terakhir, lalu cacah entri Februari."
+    "Urutkan teksnya, simpan yang terakhir, lalu hitung entri Februari."
 )
 
 # %% solution="tanggal-teks" caption="Teks diurutkan huruf demi huruf, sehingga 28/02 dianggap lebih akhir daripada 05/03. Jumlah barisnya tetap benar, tetapi semua daerah itu kini tercatat tanpa kemiskinan."
@@ -397,9 +401,10 @@ print(persen.tolist())
 # %% [markdown]
 # **3. Provinsi yang belum dikenal.** Daerah yang bertetangga cenderung mirip. Dua digit pertama
 # kode daerah menunjukkan provinsinya. Dengan `GroupKFold`, tempatkan setiap provinsi utuh dalam
-# satu lipatan. Pakai `GroupKFold(5, shuffle=True, random_state=42)` dan model dengan wilayah, lalu
-# simpan peluang hasil `cross_val_predict` pada data latih dalam `p_provinsi`. Apakah AP-nya
-# masih mengungguli pembanding satu kolom?
+# satu lipatan. Kelompok tiap baris diberikan lewat argumen `groups` pada `cross_val_predict`, dan
+# kode daerahnya ada di `X_latih.index`. Pakai `GroupKFold(5, shuffle=True, random_state=42)` dan
+# model dengan wilayah, lalu simpan peluang hasil `cross_val_predict` pada data latih dalam
+# `p_provinsi`. Apakah AP-nya masih mengungguli pembanding satu kolom?
 
 # %% exercise="provinsi"
 p_provinsi = skor["+ wilayah"]  # ganti baris ini
