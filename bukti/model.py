@@ -30,6 +30,7 @@ class Settings:
     site_url: str = ""
     glossary: str = ""
     checks_links: bool = False
+    runs_in_browser: bool = False
 
 
 @dataclass(frozen=True)

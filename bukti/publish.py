@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from bukti.browser.payload import PAYLOAD, page_payload
 from bukti.export.downloads import address_of, downloads, public_files
 from bukti.model import Settings, Verdict
 from bukti.render.results import Filler, notice
@@ -31,7 +32,12 @@ def publish(
         offered, links = downloads(settings, verdict, data, link)
         folder = posixpath.dirname(path)
         files |= {posixpath.join(folder, name): content for name, content in offered.items()}
-        if offered:
+        # Pages share a folder where URLs end in .html.
+        name = posixpath.basename(path).removesuffix("index.html") + PAYLOAD
+        if runs := settings.runs_in_browser and page_payload(settings, verdict, data, name):
+            files[posixpath.join(folder, name)] = runs[0]
+            links += runs[1]
+        if links:
             files |= {address_of(settings, file): file.read_bytes() for file in data.values()}
         html = re.sub(r"(?s)\A(?:.*?</h1>)?", lambda title: title[0] + links, html)
     return Publication(verdict, notice(verdict.findings) + html, files)

@@ -27,6 +27,8 @@ from bukti.adapter.pages import Pages, with_labs
 from bukti.adapter.preview import Preview
 from bukti.adapter.settings import ASSETS, Options, prepare, read_settings
 from bukti.book import Book
+from bukti.browser.payload import site_files
+from bukti.browser.runtime import HOME
 from bukti.model import Mistake
 from bukti.render.search import Indexer
 from bukti.report import closing_line, print_findings
@@ -62,7 +64,7 @@ class BuktiPlugin(BasePlugin[Options]):
         if not self._preview:
             self.on_shutdown()  # MkDocs keeps this object, and only the preview may keep its runs
         self._book = self._book or Book()
-        prepare(config)
+        prepare(config, self.config)
         settings = read_settings(config, self.config)
         self.pages = Pages(self._book, settings, config, is_preview=self._preview is not None)
         if self._preview:
@@ -83,6 +85,9 @@ class BuktiPlugin(BasePlugin[Options]):
             uri = asset.relative_to(ASSETS.parent).as_posix()
             files.append(File.generated(config, uri, abs_src_path=str(asset)))
         self.pages.start_all(files, self._selects)
+        if self.config.browser:
+            for uri, content in site_files(self.config.pyodide_url or HOME).items():
+                files.append(File.generated(config, uri, content=content))
         return files
 
     @event_priority(1000)

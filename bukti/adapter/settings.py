@@ -27,6 +27,8 @@ class Options(Config):
     timeout = config_options.Type((int, float), default=60)
     glossary = config_options.Optional(config_options.Type(str))
     search = config_options.Type(bool, default=False)
+    browser = config_options.Type(bool, default=False)
+    pyodide_url = config_options.Optional(config_options.Type(str))
 
 
 def read_settings(config: MkDocsConfig, options: Options) -> Settings:
@@ -48,10 +50,11 @@ def read_settings(config: MkDocsConfig, options: Options) -> Settings:
         config.site_url or "",
         options.glossary or "",
         _take_over_link_checks(config),
+        options.browser,
     )
 
 
-def prepare(config: MkDocsConfig) -> None:
+def prepare(config: MkDocsConfig, options: Options) -> None:
     extensions = config.mdx_configs
     for name, defaults in _EXTENSIONS.items():
         extensions[name] = defaults | extensions.get(name, {})
@@ -59,10 +62,11 @@ def prepare(config: MkDocsConfig) -> None:
             config.markdown_extensions.append(name)
     if "pymdownx.arithmatex" in config.markdown_extensions:
         extensions.setdefault("pymdownx.arithmatex", {})["generic"] = True
-    script = config_options.ExtraScriptValue("assets/bukti.js")
-    script.type = "module"
-    config.extra_javascript.insert(0, script)
-    config.extra_css.insert(0, "assets/bukti.css")
+    for name in ["assets/bukti/python/tools"] * options.browser + ["assets/bukti"]:
+        script = config_options.ExtraScriptValue(f"{name}.js")
+        script.type = "module"
+        config.extra_javascript.insert(0, script)
+        config.extra_css.insert(0, f"{name}.css")
     # Where repo_url comes from the environment it may be unset, and then no page can be edited.
     if not config.repo_url and "://" not in (config.edit_uri or ""):
         config.edit_uri = None

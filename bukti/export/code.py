@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from bukti.model import Block, Frame, Results, Source
-from bukti.run.needs import needed
+from bukti.run.needs import Needs
 
 _STYLE = Path(__file__).parents[1] / "run/matplotlibrc"
 
@@ -28,8 +28,7 @@ def selected(source: Source, results: Results, wanted: Callable[[int], bool]) ->
     # Where some code cannot be read, nobody knows what it needs.
     is_legible = None not in bodies.values()
     kept = set(
-        needed(
-            [node for _, node in statements],
+        Needs([node for _, node in statements]).of(
             (
                 node
                 for index, node in statements

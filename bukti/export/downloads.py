@@ -68,7 +68,7 @@ def downloads(
     names = {kind: name for kind, (name, _) in offers.items()}
     if files:
         packed = {name: path.read_bytes() for name, path in _with_credits(settings, files)}
-        contents[f"{stem}.zip"] = _zipped(packed | contents)
+        contents[f"{stem}.zip"] = zipped(packed | contents)
         names = {"zip": f"{stem}.zip", **({"notebook": names["notebook"]} if setup else {})}
     links = (f'<a href="{quote(name)}" download>{words[kind]}</a>' for kind, name in names.items())
     return contents, f'<p class="bukti-downloads">{" ".join(links)}</p>'
@@ -83,7 +83,7 @@ def _with_credits(settings: Settings, files: Mapping[str, Path]) -> Iterator[tup
                     yield str(PurePosixPath(name).with_name(other.name)), other
 
 
-def _zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():

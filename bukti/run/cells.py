@@ -34,10 +34,7 @@ class Cells:
         class Hook(DisplayHook):
             def __call__(self, result: Any = None) -> None:
                 """The result is displayed below, where its expression is known."""
-                cells._result = None if self.quiet_cell() else result
-
-            def quiet_cell(self) -> bool:
-                return bool(self.semicolon_at_end_of_expression(runner.step.code))
+                cells._result = None if runner.is_silenced else result
 
         class Shell(InteractiveShell):
             def enable_matplotlib(self, gui: str | None = None) -> tuple[None, str]:
@@ -57,7 +54,7 @@ class Cells:
             display_pub_class=Publisher,
             displayhook_class=Hook,
         )
-        formatter = self._shell.display_formatter
+        formatter: Any = self._shell.display_formatter
         as_ipython = formatter.format
         formatter.format = lambda value, **options: (
             (bundle_of(value), {}) if is_table(value) else as_ipython(value, **options)

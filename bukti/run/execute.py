@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from bukti.model import Frame, Job, Mistake, Problem, Step
 from bukti.run.errors import Stack, explain, origin_of, stack_of, step_file
 from bukti.run.journal import MAX_OUTPUT, TOO_MUCH_OUTPUT, Finished, Journal
-from bukti.run.needs import copy_for
+from bukti.run.needs import borrowed
 from bukti.run.runner import Namespace, Runner
 from bukti.run.text import as_on_terminal, evaluate_value
 
@@ -80,27 +80,30 @@ class Script(Runner):
         if step.kind == "value":
             return (self._value(step, namespace),)
         if step.role == "exercise":
-            self._attempts[step.exercise] = copy_for(step.code, namespace)
-            starter = replace(step, kind="hidden")
-            self.frame(starter, filename, "", self._attempts[step.exercise])
+            with borrowed(step.code, namespace):
+                self.frame(replace(step, kind="hidden"), filename, "", namespace)
+                self._attempts[step.exercise] = dict(namespace)
             return (Frame(""),)
         if step.role == "check":
             self._checks[step.exercise] = self.index
-            if not self._failure(self.index, self._attempts.pop(step.exercise)):
+            if not self._failure(self.index, namespace, self._attempts.pop(step.exercise)):
                 raise Mistake("the starter passes this check already. Make the check stricter.")
             return (Frame(""),)
         frames = tuple(self.frame(step, filename, x, namespace) for x in step.slider or ("",))
         if step.exercise in self._checks and (
-            failure := self._failure(self._checks[step.exercise], namespace)
+            failure := self._failure(self._checks[step.exercise], namespace, {})
         ):
             self._report(f"this solution fails its check: {failure}\nMend one of the two.")
         return frames
 
-    def _failure(self, index: int, namespace: Namespace) -> str:
+    def _failure(self, index: int, namespace: Namespace, attempt: Namespace) -> str:
         """The message of the check at `index`, if these variables fail it."""
         check, interrupted = self._job.steps[index], self.step
         try:
-            self.frame(check, step_file(index), "", copy_for(check.code, namespace))
+            with borrowed("", namespace):
+                namespace.update(attempt)
+                with borrowed(check.code, namespace):
+                    self.frame(check, step_file(index), "", namespace)
         except AssertionError as error:
             self.collect()
             if not str(error):

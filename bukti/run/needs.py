@@ -8,9 +8,9 @@ import ast
 import contextlib
 import copy
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from types import FunctionType, ModuleType
+from types import FunctionType
 from typing import Any
 
 _FILES = "<files>"  # stands for whatever is on the disk
@@ -29,34 +29,37 @@ class Effect:
     changes: set[str] = field(default_factory=set)
 
 
-def needed(statements: Sequence[ast.stmt], wanted: Iterable[ast.stmt]) -> list[ast.stmt]:
-    """The wanted ones among `statements`, and every earlier one that they depend on."""
-    page, chosen, live = _Page(), set(wanted), {_ALWAYS}
-    effects = [page.effect(statement) for statement in statements]
-    for statement, effect in zip(statements[::-1], effects[::-1], strict=True):
-        if statement in chosen or live & (effect.binds | effect.changes):
-            chosen.add(statement)
-            live = (live - effect.binds) | effect.reads
-    return [statement for statement in statements if statement in chosen]
+class Needs:
+    def __init__(self, statements: Sequence[ast.stmt]) -> None:
+        page = _Page()
+        self._effects = {statement: page.effect(statement) for statement in statements}
+
+    def of(self, wanted: Iterable[ast.stmt], among: Sequence[ast.stmt] = ()) -> list[ast.stmt]:
+        """The wanted statements, and every earlier one that they depend on."""
+        statements, chosen, live = among or list(self._effects), set(wanted), {_ALWAYS}
+        for statement in reversed(statements):
+            effect = self._effects[statement]
+            if statement in chosen or live & (effect.binds | effect.changes):
+                chosen.add(statement)
+                live = (live - effect.binds) | effect.reads
+        return [statement for statement in statements if statement in chosen]
 
 
-def copy_for(code: str, namespace: Mapping[str, Any]) -> dict[str, Any]:
-    """Variables on which `code` can run, leaving these as they are."""
-    copied: dict[str, Any] = dict(namespace)
-    names = set(re.findall(r"\w+", code))
-    for name, value in namespace.items():
-        if isinstance(value, FunctionType) and value.__globals__ is namespace:
-            # A function reads its globals from where it was defined.
-            twin = FunctionType(value.__code__, copied, name, value.__defaults__, value.__closure__)
-            twin.__kwdefaults__ = value.__kwdefaults__
-            copied[name] = twin
-            names.update(value.__code__.co_names if name in names else ())
+@contextlib.contextmanager
+def borrowed(code: str, namespace: dict[str, Any]) -> Iterator[None]:
+    """Whatever `code` does to these variables in the meantime is undone."""
+    before = dict(namespace)
+    functions = {name: f for name, f in before.items() if isinstance(f, FunctionType)}
+    uses = {name: set(function.__code__.co_names) for name, function in functions.items()}
     memo: dict[int, Any] = {}
-    for name in sorted(names & copied.keys()):
-        if not isinstance(copied[name], ModuleType):
-            with contextlib.suppress(Exception):  # an open file, say, has no copy
-                copied[name] = copy.deepcopy(copied[name], memo)
-    return copied
+    for name in sorted(_reach(set(re.findall(r"\w+", code)), uses) & before.keys()):
+        with contextlib.suppress(Exception):  # a module or an open file has no copy
+            namespace[name] = copy.deepcopy(before[name], memo)
+    try:
+        yield
+    finally:
+        namespace.clear()
+        namespace.update(before)
 
 
 class _Page:

@@ -70,10 +70,15 @@ class Runner(ABC):
         outputs, self._outputs = tuple(self._outputs), []
         return Frame(label, outputs, figures)
 
+    def discard(self) -> None:
+        self._outputs.clear()
+        if "matplotlib.pyplot" in sys.modules:
+            _figures().forget_figures()
+
     def execute(self, filename: str, namespace: Namespace) -> None:
         body = ast.parse(self.step.code, filename).body
         for statement in body:
-            if statement is body[-1] and self._echoes() and isinstance(statement, ast.Expr):
+            if statement is body[-1] and not self.is_silenced and isinstance(statement, ast.Expr):
                 value = eval(compile(ast.Expression(statement.value), filename, "eval"), namespace)
                 if not is_by_product(value, statement.value, namespace, self.step.kind):
                     self.display(bundle_of(value), is_result=True)
@@ -102,10 +107,11 @@ class Runner(ABC):
             return f"{names[0]}: {message}\n"
         return self.unexpected_warning(names[0], message, stack)
 
-    def _echoes(self) -> bool:
-        last_line = self.step.code.rpartition("\n")[2]
-        is_silenced = last_line.partition("  #")[0].rstrip().endswith(";")
-        return self.step.kind in ("block", "cell") and not is_silenced
+    @property
+    def is_silenced(self) -> bool:
+        last_line = self.step.code.rstrip().rpartition("\n")[2]
+        is_ended = last_line.partition("  #")[0].rstrip().endswith(";")
+        return is_ended or self.step.kind not in ("block", "cell")
 
     def _flush(self) -> None:
         if text := self.take_text().rstrip("\n"):

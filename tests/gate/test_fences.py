@@ -85,14 +85,18 @@ FILES = {
     "a.py": "1 / 0\nprint('jalan')\n",
     "kosong.py": "",
     "docs/indented.md": "Teks.\n\n    `{python} 1 / 0`\n\n- butir\n\n    `{python} 6 * 7`",
-    "docs/markdown.md": block(TABLE, 'exec="on"') + block("print('*x*')", 'exec="1" source="above"'),
+    "docs/markdown.md": block(TABLE, 'exec="on"')
+    + block("print('*x*')", 'exec="1" source="above"'),
     "docs/console.md": block("print('<b>')", 'source="console"'),
-    "docs/pycon.md": block(">>> x = 1 + 1\n>>> x\n2\n>>> 1 / 0\n" + "Traceback (most recent call last):\n"
-    "ZeroDivisionError: division by zero", language="pycon")
+    "docs/pycon.md": block(
+        ">>> x = 1 + 1\n>>> x\n2\n>>> 1 / 0\n"
+        "Traceback (most recent call last):\nZeroDivisionError: division by zero",
+        language="pycon",
+    )
     + block(">>> 1 + 1\n3", 'exec="no"', "pycon")
     + block(">>> x * 21", 'exec="on" interactive="yes"', "pycon")
     + block(">>> print('*a*')\nlama", 'exec="on" source="above"', "pycon"),
-}  # fmt: skip
+}
 
 
 @pytest.fixture(scope="module")

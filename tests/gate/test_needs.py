@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from bukti.run.needs import copy_for, needed
+from bukti.run.needs import Needs, borrowed
 
 PRELUDE = "import numpy as np\nfrom sklearn.dummy import DummyRegressor as M\n"
 # Each sets `result` last, and holds a `skip` that it does not need.
@@ -46,15 +46,16 @@ def run(statements, folder, monkeypatch):
 def test_needed_statements_give_the_same_result(name, tmp_path, monkeypatch):
     body = ast.parse(PRELUDE + SCRIPTS[name]).body
     whole = run(body, tmp_path / "whole", monkeypatch)
-    part = run(needed(body, body[-1:]), tmp_path / "part", monkeypatch)
+    part = run(Needs(body).of(body[-1:]), tmp_path / "part", monkeypatch)
     assert part["result"] == whole["result"]
     assert "skip" not in part
 
 
-def test_code_run_on_a_copy_changes_nothing():
+def test_code_run_on_borrowed_variables_changes_nothing():
     namespace = {}
     exec("a, b, k = [], [], 1\ndef f(): b.append(k); return k", namespace)
-    copied = copy_for(code := "a.append(1); k = 2; result = f()", namespace)
-    exec(code, copied)
-    assert (copied["a"], copied["b"], copied["result"]) == ([1], [2], 2)
+    with borrowed(code := "a.append(1); k = 2; result = f()", namespace):
+        exec(code, namespace)
+        assert (namespace["a"], namespace["b"], namespace["result"]) == ([1], [2], 2)
+    assert "result" not in namespace
     assert (namespace["a"], namespace["b"], namespace["k"]) == ([], [], 1)

@@ -63,9 +63,7 @@ PAGES = {
         None,
     ),
     "workers": (
-        block(
-            "from joblib import *\nParallel(n_jobs=2)(delayed(print)('w\\n', end='') for _ in 'ab');"
-        ),
+        block("from joblib import *\nParallel(2)(delayed(print)('w\\n', end='') for _ in 'ab');"),
         ["w\nw"],
     ),
     "main": (block("if __name__ == '__main__':\n    print('utama')"), ["utama"]),
