@@ -18,7 +18,7 @@ test: lint
 lint: .venv/installed node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy --strict bukti
+	$(BIN)/mypy --strict bukti theme
 	$(BIN)/mypy snippets docs/praktikum
 	npm run --silent lint
 
