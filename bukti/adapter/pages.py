@@ -22,6 +22,7 @@ from bukti.read.labs import is_lab
 from bukti.read.page import read_page
 from bukti.render import glossary
 from bukti.render.blocks import Blocks
+from bukti.render.quizzes import with_own_quizzes
 
 
 class _LabFile(File):
@@ -120,6 +121,7 @@ class Pages:
     def convert(self, file: File, html: str) -> str:
         """Everything that can be done before the results are in."""
         source = self._sources[file.src_uri]
+        html = with_own_quizzes(html, self.settings.language)
         if source.uri in self._selected:
             has_formulas = "pymdownx.arithmatex" in self._config.markdown_extensions
             self._slips[source.uri] = [*self.blocks.findings, *garbled(html, source, has_formulas)]

@@ -1,5 +1,6 @@
 """One output of a block, as HTML in which nothing can run."""
 
+import re
 from html import escape
 
 import nh3
@@ -18,11 +19,23 @@ _SANITISER = nh3.Cleaner(
         "label": {"for"},
     },
 )
+_ALIGNED = re.compile(r"^ |\S(?: {2}|\t)\s*\S|^\|")
+_SETS_COLOURS = re.compile(r'(?:<style>[^<]*|style="[^"]*)(?:color|background)[\w-]*\s*:')
+_SENTENCE_CELL = re.compile(r"<td>(?=[^<]{30})")
 
 
-def text_box(markup: str, label: str) -> str:
-    box = f'<div class="bukti-output highlight" data-label="{label}">'
-    return f"{box}<pre><samp>{markup}</samp></pre></div>"
+def text_box(text: str, language: str | None, label: str) -> str:
+    return (
+        f'<div class="bukti-output bukti-fitted highlight" data-label="{label}" '
+        f'style="--columns:{_aligned_width(text)}">'
+        f"<pre><samp>{coloured(text, language)}</samp></pre></div>"
+    )
+
+
+def _aligned_width(text: str) -> int:
+    """Lines up to this long may be a table's or a tree's, which wrapping would garble."""
+    widths = [len(line.expandtabs()) for line in text.split("\n") if _ALIGNED.search(line)]
+    return max(widths) if len(widths) > 1 else 0
 
 
 def coloured(text: str, language: str | None) -> str:
@@ -35,4 +48,8 @@ def coloured(text: str, language: str | None) -> str:
 def rich_box(html: str) -> str:
     # An empty header cell means nothing to a screen reader.
     html = _SANITISER.clean(html).replace("<th></th>", "<td></td>")
-    return f'<div class="bukti-rich">{html}</div>'
+    html = re.sub(r"<table(?![^>]* class=)", '<table class="bukti-table"', html)
+    html = _SENTENCE_CELL.sub('<td class="bukti-sentence">', html)
+    # Its own colours were chosen for a white page, so it gets one in the dark theme too.
+    paper = ' data-md-color-scheme="default"' if _SETS_COLOURS.search(html) else ""
+    return f'<div class="bukti-rich"{paper}>{html}</div>'

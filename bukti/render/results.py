@@ -90,19 +90,19 @@ class Filler:
 
     def _result(self, index: int, block: Block) -> str:
         frames = self._results.get(index, ())
-        panes = [self._frame(block, frame, frame is frames[0]) for frame in frames]
+        panes = [self._frame(block, frame) for frame in frames]
         if not any(panes):
             return ""
-        body = _slider(index, frames, panes) if frames[0].label else panes[0]
+        body = _slider(index, frames, panes, self._words["unslid"]) if frames[0].label else panes[0]
         if caption := block.options.get("caption"):
             body += f"<figcaption>{self._text(caption)}</figcaption>"
         return f'<figure class="bukti-result">{body}</figure>'
 
-    def _frame(self, block: Block, frame: Frame, is_first: bool) -> str:
+    def _frame(self, block: Block, frame: Frame) -> str:
         alt = self._text(block.options.get("alt", ""))
         alt += escape(f" ({frame.label})") if frame.label else ""
         outputs = () if block.is_laid_out_with_its_output else frame.outputs
-        images = (self._image(figure, alt, is_first) for figure in frame.figures)
+        images = (self._image(figure, alt) for figure in frame.figures)
         return "".join([*(self._output(block, output, alt) for output in outputs), *images])
 
     def _output(self, block: Block, output: Output, alt: str) -> str:
@@ -113,32 +113,35 @@ class Filler:
             return rich_box(self._by_jupyter.get(output, output.data))
         if block.options.get("html") == "yes":
             return output.text
-        return text_box(coloured(output.text, block.options.get("result")), self._words["output"])
+        return text_box(output.text, block.options.get("result"), self._words["output"])
 
-    def _image(self, figure: Figure, alt: str, is_first: bool) -> str:
+    def _image(self, figure: Figure, alt: str) -> str:
         svg = figure.svg.encode()
         name = f"{FIGURES}/{hashlib.sha256(svg).hexdigest()[:16]}.svg"
         self.figures[name] = svg
-        # A slider's later frames get their src when the reader comes near them.
-        address = 'loading="lazy" src' if is_first else "data-src"
+        room = f"width:{figure.width}px;aspect-ratio:{figure.width}/{figure.height}"
         return (
-            f'<img class="bukti-figure" {address}="{self._to_root}{name}" alt="{alt}" '
-            f'width="{figure.width}" height="{figure.height}">'
+            f'<div class="bukti-plate" style="{room}">'
+            f'<img class="bukti-figure" loading="lazy" src="{self._to_root}{name}" alt="{alt}" '
+            f'width="{figure.width}" height="{figure.height}"></div>'
         )
 
 
-def _slider(index: int, frames: Sequence[Frame], panes: Sequence[str]) -> str:
+def _slider(index: int, frames: Sequence[Frame], panes: Sequence[str], note: str) -> str:
+    """`note` and each frame's assignment show where nothing can slide, as on paper."""
     first = escape(frames[0].label)
     stack = "".join(
         f'<div class="bukti-frame{"" if number else " bukti-current"}" '
-        f'data-label="{escape(frame.label)}">{panes[number]}</div>'
+        f'data-label="{escape(frame.label)}"><div class="bukti-assignment" data-pagefind-ignore>'
+        f"{coloured(frame.label, 'python')}</div>{panes[number]}</div>"
         for number, frame in enumerate(frames)
     )
     return (
         f'<div class="bukti-slider"><div class="bukti-control">'
-        f'<label for="slider-{index}">{first}</label>'
+        f'<label for="slider-{index}">{first}</label><span role="status"></span>'
         f'<input id="slider-{index}" type="range" min="0" max="{len(frames) - 1}" value="0" '
         f'aria-valuetext="{first}" autocomplete="off"></div>'
+        f'<p class="bukti-unslid" data-pagefind-ignore>{note}</p>'
         f'<div class="bukti-frames">{stack}</div></div>'
     )
 
