@@ -1,8 +1,10 @@
 """Joins read, run and compare: a page goes in, and a verdict comes out."""
 
+import contextlib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future
+from pathlib import Path
 
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
@@ -26,23 +28,31 @@ from bukti.model import (
 )
 from bukti.run.pool import Pool, worker_count
 
+# Only a guess is needed, and reading every page properly would make a long book slow to open.
+_SNIPPET = re.compile(r"""-8<-+ *["']([\w ./-]+)""")
+
 
 class Book:
     """Holds runs in memory only, so a new process, such as any build, starts with none."""
 
-    def __init__(self) -> None:
-        self._pool = Pool(worker_count())
+    def __init__(self, is_preview: bool) -> None:
+        self._is_preview = is_preview
+        # The preview keeps room for the page that a browser asks for.
+        self._pool = Pool(worker_count() + is_preview, stays_warm=is_preview)
         self._runs: dict[str, tuple[Job, Future[Run]]] = {}
 
-    def start(self, settings: Settings, source: Source, stops_on_edit: bool) -> None:
+    def start(self, settings: Settings, source: Source, runs: bool) -> Future[Run]:
         """Starts the page, unless its last run had the same code and files."""
-        last_job, last_run = self._runs.pop(source.uri, (None, None))
-        if source.findings or not source.steps:
-            return
+        last_job, run = self._runs.pop(source.uri, (None, None))
+        if source.findings or not source.steps or not runs:
+            run = Future()
+            run.set_result(Run())
+            return run
         job = job_for(settings, source)
-        if not last_run or job != last_job or changed(last_run.result().inputs):
-            last_run = self._pool.submit(job, source.inputs if stops_on_edit else frozenset())
-        self._runs[source.uri] = (job, last_run)
+        if not run or job != last_job or _is_stale(run):
+            run = self._pool.submit(job, source.inputs if self._is_preview else frozenset())
+        self._runs[source.uri] = (job, run)
+        return run
 
     def results(self, source: Source) -> Results:
         return results_of(source, self._run(source))
@@ -80,6 +90,26 @@ class Book:
 
     def close(self) -> None:
         self._pool.close()
+
+
+def _is_stale(run: Future[Run]) -> bool:
+    if not run.done():
+        return False
+    return bool(run.exception() or run.result().is_superseded or changed(run.result().inputs))
+
+
+def last_edited(settings: Settings, pages: Mapping[str, Path]) -> list[str]:
+    """The page whose own file, or a snippet of which, was saved last. Empty if there are none."""
+
+    def saved(uri: str) -> float:
+        with contextlib.suppress(OSError):
+            names = _SNIPPET.findall(pages[uri].read_text(encoding="utf-8", errors="replace"))
+            folders = [folder or pages[uri].parent for folder in settings.snippet_folders]
+            paths = (pages[uri], *(folder / name for name in set(names) for folder in folders))
+            return max((path.stat().st_mtime for path in paths if path.is_file()), default=0)
+        return 0
+
+    return [max(pages, key=saved)] if pages else []
 
 
 def job_for(settings: Settings, source: Source) -> Job:

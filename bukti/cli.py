@@ -9,6 +9,7 @@ from pathlib import Path
 from bukti.accept import accept
 from bukti.adapter.survey import docs_folder, survey
 from bukti.compare.drift import accept_command
+from bukti.files import about_disk
 from bukti.model import Mistake
 from bukti.new import new_chapter
 from bukti.report import closing_line, print_findings
@@ -43,6 +44,9 @@ def main() -> int:
         return _judge(config_file, arguments.pages, accepts=arguments.command == "accept")
     except Mistake as mistake:
         print(f"bukti: {mistake}", file=sys.stderr)
+        return 2
+    except OSError as error:
+        print(f"bukti: {about_disk(error)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

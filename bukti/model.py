@@ -239,6 +239,7 @@ class Run:
     inputs: frozenset[Input] = frozenset()
     # The data and modules that the code read, each under the name that it went by.
     files: tuple[tuple[str, Path], ...] = ()
+    is_superseded: bool = False  # given up for an edit, in the preview
 
 
 # The frames of each item that ran, by its index in Source.items.

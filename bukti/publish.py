@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from bukti.browser.payload import PAYLOAD, page_payload
 from bukti.export.downloads import address_of, downloads, public_files
 from bukti.model import Settings, Verdict
-from bukti.render.results import Filler, notice
+from bukti.render.notice import with_notice
+from bukti.render.results import Filler
 
 
 @dataclass(frozen=True)
@@ -40,4 +41,4 @@ def publish(
         if links:
             files |= {address_of(settings, file): file.read_bytes() for file in data.values()}
         html = re.sub(r"(?s)\A(?:.*?</h1>)?", lambda title: title[0] + links, html)
-    return Publication(verdict, notice(verdict.findings) + html, files)
+    return Publication(verdict, with_notice(html, source, verdict.findings), files)

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +14,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-BIN = Path(sys.executable).parent
+BIN = Path(sysconfig.get_path("scripts"))  # on Windows, not always beside python.exe
 
 MINIMAL = """\
 site_name: Uji
@@ -95,8 +96,9 @@ class Book:
         return self.write({name: self.read(name).replace(old, new, 1)})
 
     def run(self, program, *arguments, cwd=".", **extra):
+        is_ours = (program, self.bin) == ("python", BIN)
         done = subprocess.run(
-            [self.bin / program, *arguments],
+            [sys.executable if is_ours else self.bin / program, *arguments],
             cwd=self.root / cwd,
             env=environment(PYTHONIOENCODING="utf-8", **extra),
             stdout=subprocess.PIPE,

@@ -6,12 +6,12 @@ import sys
 import tomllib
 
 import pytest
-from books import BIN, ROOT, Book, block, copy_of_the_book
+from books import ROOT, Book, block, copy_of_the_book
 from packaging.requirements import Requirement
 
 
 def run(*command, cwd):
-    subprocess.run(command, cwd=cwd, check=True)
+    subprocess.run(command, cwd=cwd, check=True, timeout=1200)
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,7 @@ def checkout(tmp_path_factory):
 @pytest.mark.parametrize("origin", ["wheel", "git"])
 def test_installed_package_builds_a_new_book_and_this_one(checkout, tmp_path, origin):
     run(sys.executable, "-m", "venv", "environment", cwd=tmp_path)
-    bin = tmp_path / "environment" / BIN.name
+    bin = tmp_path / "environment" / ("Scripts" if sys.platform == "win32" else "bin")
     pins = (ROOT / "requirements.txt").read_text().replace("-e .\n", "")
     (tmp_path / "pins.txt").write_text(pins)
     [wheel] = checkout.glob("dist/*.whl")

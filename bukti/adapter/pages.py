@@ -1,7 +1,8 @@
 """Takes each MkDocs file of one build through the stages."""
 
 import posixpath
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,12 +12,13 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.utils import write_file
 
-from bukti.book import Book
+from bukti.book import Book, last_edited
 from bukti.compare.gate import orphaned_records
 from bukti.compare.links import Outline, broken_links, outline_of
 from bukti.compare.markup import garbled
 from bukti.compare.records import record_name
-from bukti.model import Finding, Settings, Source, Verdict
+from bukti.files import name_in
+from bukti.model import Finding, Run, Settings, Source, Verdict
 from bukti.publish import publish
 from bukti.read.labs import is_lab
 from bukti.read.page import read_page
@@ -52,6 +54,7 @@ class Pages:
     ) -> None:
         self.settings = settings
         self.files = Files([])
+        self.listed: dict[str, File] = {}
         self.origins: dict[str, Path | str] = {}
         self.verdicts: dict[str, Verdict] = {}
         self.orphans: list[Finding] = []
@@ -59,6 +62,8 @@ class Pages:
         self._config = config
         self._is_preview = is_preview
         self._selected: set[str] = set()
+        self._owners: dict[str, str] = {}  # of each record
+        self._targets: dict[str, set[str]] = {}  # the URLs whose anchors a page links to
         self._sources: dict[str, Source] = {}
         self._slips: dict[str, list[Finding]] = {}
         self._outlines: dict[str, Outline] = {}
@@ -71,45 +76,77 @@ class Pages:
         return len(self._selected)
 
     def findings(self) -> list[Finding]:
-        return [*(f for v in self.verdicts.values() for f in v.findings), *self.orphans]
+        return [*(f for v in self.verdicts.copy().values() for f in v.findings), *self.orphans]
 
-    def start_all(self, files: Files, selects: Callable[[File], bool] | None) -> None:
+    def list_all(self, files: Files, selects: Callable[[File], bool] | None) -> None:
         self.files = files
         included: Callable[[InclusionLevel], bool]
         included = InclusionLevel.is_in_serve if self._is_preview else InclusionLevel.is_included
-        pages = files.documentation_pages(inclusion=included)
-        self._selected = {file.src_uri for file in pages if not selects or selects(file)}
+        self.listed = {f.src_uri: f for f in files.documentation_pages(inclusion=included)}
+        self._selected = {uri for uri, f in self.listed.items() if not selects or selects(f)}
         self._anchors = {_address(file): None for file in files if included(file.inclusion)}
-        # Labs take longest, and one that started last would leave the other cores idle.
-        for file in sorted(pages, key=lambda file: not isinstance(file, _LabFile)):
-            self.start(file)
         self.orphans = orphaned_records(
             self.settings, (f.src_uri for f in files if f.is_documentation_page())
         )
-        owners: dict[str, str] = {}
-        for file in pages:
-            source = self._sources[file.src_uri]
-            if (owner := owners.setdefault(record_name(source.uri), source.path)) != source.path:
-                clash = Finding(source.path, 1, f"{owner} has the same address. Rename one.")
-                self._sources[source.uri] = replace(source, findings=(clash,))
-        if self.settings.glossary in self._sources:
-            self._terms = glossary.read_terms(self._sources[self.settings.glossary].markdown)
+        for file in self.listed.values():
+            self._admit(file)
+        if uri := self.settings.glossary in self.listed and self.settings.glossary:
+            source = read_page(self.settings, uri, self.origins[uri])
+            self._terms = glossary.read_terms(source.markdown)
 
-    def start(self, file: File) -> None:
-        uri, is_lab = file.src_uri, isinstance(file, _LabFile)
-        if uri not in self.origins:
-            self.origins[uri] = (
-                Path(file.abs_src_path) if file.abs_src_path else file.content_string
-            )
-        self._sources[uri] = source = read_page(self.settings, uri, self.origins[uri], is_lab)
-        if is_lab or not source.markdown:
+    def _admit(self, file: File) -> None:
+        uri = file.src_uri
+        self.origins[uri] = Path(file.abs_src_path) if file.abs_src_path else file.content_string
+        self._owners.setdefault(record_name(uri), uri)
+        if isinstance(file, _LabFile):
             file.content_string = ""  # MkDocs must not read the file as Markdown
-        if uri in self._selected:
-            self._book.start(self.settings, source, stops_on_edit=self._is_preview)
+
+    def last_edited_first(self) -> list[str]:
+        paths = {uri: path for uri in self.listed if isinstance(path := self.origins[uri], Path)}
+        return list(dict.fromkeys((*last_edited(self.settings, paths), *self.listed)))
+
+    def start_all(self) -> None:
+        # Labs take longest, and one that started last would leave the other cores idle.
+        for file in sorted(self.listed.values(), key=lambda file: not isinstance(file, _LabFile)):
+            self.start(file)
+
+    def start(self, file: File) -> Future[Run]:
+        uri = file.src_uri
+        source = read_page(self.settings, uri, self.origins[uri], isinstance(file, _LabFile))
+        if (owner := self._owners[record_name(uri)]) != uri:
+            name = name_in(self.settings.root, self.settings.docs / owner)
+            clash = Finding(source.path, 1, f"{name} has the same address. Rename one.")
+            source = replace(source, findings=(clash,))
+        self._sources[uri] = source
+        if not source.markdown:
+            file.content_string = ""
+        return self._book.start(self.settings, source, runs=uri in self._selected)
+
+    def forget(self, uris: Iterable[str]) -> None:
+        for uri in uris:
+            self.verdicts.pop(uri, None)
+
+    def needs_results(self, uri: str) -> bool:
+        return any(b.is_laid_out_with_its_output for b in self._sources[uri].blocks.values())
+
+    def anchors_of(self, uri: str) -> frozenset[str] | None:
+        return self._anchors[_address(self.listed[uri])]
+
+    def misjudged_links_to(self, target: str) -> list[str]:
+        """The finished pages whose links to this one have since been broken, or mended."""
+        address = _address(self.listed[target])
+        return [
+            uri
+            for uri, verdict in self.verdicts.items()
+            if address in self._targets[uri]
+            if {*self.broken_links(self.listed[uri])}
+            != {finding for finding in verdict.findings if finding.kind == "link"}
+        ]
 
     def markdown(self, file: File) -> str:
         if file.src_uri not in self._sources:  # added by a plugin after ours
             self._selected.add(file.src_uri)
+            self._admit(file)
             self.start(file)
         source, language = self._sources[file.src_uri], self.settings.language
         self.blocks = Blocks(source, lambda: self._book.results(source), language, self._listings)
@@ -130,6 +167,11 @@ class Pages:
             else:
                 html = glossary.with_tooltips(html, self._terms)
         self._outlines[file.src_uri] = outline = outline_of(html)
+        self._targets[file.src_uri] = {
+            unquote(urljoin(f"/{file.url}", link.partition("#")[0]))[1:]
+            for link in outline.links
+            if "#" in link and "//" not in link
+        }
         is_known = source.markdown and (source.uri in self._selected or not source.prints_markdown)
         self._anchors[_address(file)] = outline.ids | source.block_anchors if is_known else None
         return html

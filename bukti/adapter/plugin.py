@@ -4,6 +4,7 @@ Pages start running as soon as the files are known. MkDocs converts their Markdo
 and each page waits for its results only when its template is about to be filled.
 """
 
+import contextlib
 import logging
 import time
 from collections.abc import Callable
@@ -12,7 +13,7 @@ from typing import Literal
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import Abort, PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
@@ -29,6 +30,7 @@ from bukti.adapter.settings import ASSETS, Options, prepare, read_settings
 from bukti.book import Book
 from bukti.browser.payload import site_files
 from bukti.browser.runtime import HOME
+from bukti.files import about_disk, sole_use
 from bukti.model import Mistake
 from bukti.render.search import Indexer
 from bukti.report import closing_line, print_findings
@@ -42,6 +44,8 @@ class BuktiPlugin(BasePlugin[Options]):
     _reports = True
     _preview: Preview | None = None
     _book: Book | None = None
+    _site: str | None = None  # once it is this build's alone
+    _held = contextlib.ExitStack()
     _indexer = Indexer()
 
     def judge_quietly(self, selects: Callable[[File], bool] | None) -> None:
@@ -49,26 +53,33 @@ class BuktiPlugin(BasePlugin[Options]):
         self._selects, self._reports = selects, False
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
-        self._preview = Preview(self._indexer) if command == "serve" else None
+        self._preview = Preview() if command == "serve" else None
 
     def on_shutdown(self) -> None:
+        live = self._preview and self._preview.live
+        with live.stopped() if live else contextlib.nullcontext():
+            if self._book:
+                self._book.close()
         self._indexer.stop()
-        if self._book:
-            self._book.close()
-            self._book = None
+        self._book = None
+        self._held.close()
 
     @event_priority(100)
     def _begin(self, config: MkDocsConfig) -> None:
         self._started = time.monotonic()
-        self._site = config.site_dir
+        self._site = None
         if not self._preview:
             self.on_shutdown()  # MkDocs keeps this object, and only the preview may keep its runs
-        self._book = self._book or Book()
+        self._book = self._book or Book(is_preview=self._preview is not None)
+        if self._reports and not self._preview:
+            self._held.enter_context(sole_use(config.site_dir))
+            self._site = config.site_dir
         prepare(config, self.config)
         settings = read_settings(config, self.config)
         self.pages = Pages(self._book, settings, config, is_preview=self._preview is not None)
         if self._preview:
-            self._preview.begin(config, self.pages)
+            self._indexer.stop()
+            self._preview.configure(config, self.pages)
         # Also under --dirty, which would otherwise skip pages.
         clean_directory(config.site_dir)
 
@@ -84,11 +95,20 @@ class BuktiPlugin(BasePlugin[Options]):
         for asset in (*ASSETS.rglob("*.css"), *ASSETS.rglob("*.js")):
             uri = asset.relative_to(ASSETS.parent).as_posix()
             files.append(File.generated(config, uri, abs_src_path=str(asset)))
-        self.pages.start_all(files, self._selects)
         if self.config.browser:
             for uri, content in site_files(self.config.pyodide_url or HOME).items():
                 files.append(File.generated(config, uri, content=content))
-        return files
+        self.pages.list_all(files, self._selects)
+        if self._preview:
+            self.pages.files = self._preview.open(files)
+        else:
+            self.pages.start_all()
+        return self.pages.files
+
+    @event_priority(-100)
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        if self._preview:
+            self._preview.name_pages(nav)
 
     @event_priority(1000)
     def on_page_markdown(
@@ -107,45 +127,47 @@ class BuktiPlugin(BasePlugin[Options]):
     @event_priority(-100)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         if self._preview:
-            self._preview.keep(environment=env)
+            self._preview.environment = env
 
     @event_priority(100)
     def on_page_context(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
         page.content = self.pages.finish(page.file, page.content or "")
+        if not (verdict := self.pages.verdicts.get(page.file.src_uri)):
+            return
         if self._preview:
-            self._preview.keep(navigation=nav)
-        verdict = self.pages.verdicts.get(page.file.src_uri)
-        is_long = not self._preview or not self._preview.is_serving
-        if verdict and is_long and time.monotonic() - self._started > _PROGRESS_AFTER_SECONDS:
+            print_findings(self.pages.settings.root, verdict.findings)
+        elif time.monotonic() - self._started > _PROGRESS_AFTER_SECONDS:
             log.info(f"[{len(self.pages.verdicts)}/{self.pages.count}] {verdict.source.path}")
 
     @event_priority(100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if not self._reports:
-            return
-        findings = self.pages.findings()
-        print_findings(self.pages.settings.root, findings)
-        verdicts = list(self.pages.verdicts.values())
-        summary = closing_line(verdicts, len(findings), time.monotonic() - self._started)
-        if findings and not self._preview:
-            raise PluginError(f"bukti: {summary}")
-        log.log(logging.WARNING if findings else logging.INFO, summary)
-        if self.config.search:
-            try:
-                self._indexer.start(Path(config.site_dir))
-                if not self._preview or not self._preview.is_serving:
-                    self._indexer.wait()
-            except Mistake as mistake:
-                raise PluginError(f"bukti: {mistake}") from None
+        if self._reports and self._started:
+            findings, verdicts = self.pages.findings(), list(self.pages.verdicts.values())
+            unsaid = self.pages.orphans if self._preview else findings
+            print_findings(self.pages.settings.root, unsaid)
+            summary = closing_line(verdicts, len(findings), time.monotonic() - self._started)
+            if findings and not self._preview:
+                raise PluginError(f"bukti: {summary}")
+            log.log(logging.WARNING if findings else logging.INFO, summary)
+            self._started = 0  # the preview comes here after each edit too
+        if self._reports and self.config.search:
+            self._indexer.start(Path(config.site_dir))
+            self._indexer.wait()
 
     def on_build_error(self, *, error: Exception) -> None:
-        if not self._preview:
-            clean_directory(self._site)
+        if self._site:
+            with contextlib.suppress(OSError):
+                clean_directory(self._site)
+        if isinstance(error, Mistake | OSError):
+            message = f"bukti: {about_disk(error) if isinstance(error, OSError) else error}"
+            log.logger.error(message)
+            raise Abort("The build stopped.") from PluginError(message)
 
+    @event_priority(1000)
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[[], None]
     ) -> None:
         if self._preview:
-            self._preview.attach(server, builder, indexes=self.config.search)
+            self._preview.attach(server, builder)

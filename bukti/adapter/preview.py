@@ -1,185 +1,223 @@
-"""Makes `mkdocs serve` quick: it notices a save at once, and redoes only the pages it affects."""
+"""`mkdocs serve`, page by page. MkDocs builds the site without its pages, and `Live` adds them."""
 
 import logging
-import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from pathlib import Path
+from typing import Any
 
+import click
 from jinja2 import Environment
-from mkdocs.commands.build import get_context
+from mkdocs.commands.build import _build_page, _populate_page
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import Abort, ConfigurationError
+from mkdocs.exceptions import Abort, MkDocsException
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import get_plugin_logger
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
-from mkdocs.utils import CountHandler, write_file
+from mkdocs.utils import CountHandler
 from watchdog.events import FileModifiedEvent, FileSystemEventHandler
 
 from bukti.adapter.pages import Pages
-from bukti.files import changed, stamp, stamp_tree
-from bukti.model import Input
-from bukti.render.search import Indexer
-from bukti.report import closing_line, print_findings
+from bukti.files import stamp, stamp_tree
+from bukti.model import Input, Mistake, Run
+from bukti.preview.live import Live
+from bukti.preview.serving import Doorman
+from bukti.report import closing_line
+from bukti.run.pool import worker_count
 
 log = get_plugin_logger("bukti")
 
-# These keep nothing from one page to the next. Any other plugin might, and gets whole rebuilds.
+# These keep nothing from one page to the next, and a hook can say so with PAGE_BY_PAGE = True.
+# Any other plugin might, and gets whole builds.
 _PAGE_BY_PAGE = {"bukti", "markdown-exec", "mkdocs_quiz", "mkdocs-jupyter", "redirects"}
 
 
 class Preview:
-    def __init__(self, indexer: Indexer) -> None:
-        self.is_serving = False
-        self._indexer = indexer
-        self._site_inputs: set[Input] = set()
-        self._watched: set[Input] = set()
-        self._is_whole = False
+    environment: Environment
+    live: Live | None = None
 
-    def begin(self, config: MkDocsConfig, pages: Pages) -> None:
+    def __init__(self) -> None:
+        command = click.get_current_context(silent=True)
+        # Without live reload, MkDocs never shows us its server.
+        self._gets_server = bool(command and command.params.get("livereload"))
+        self._watched: list[str] = []  # by other plugins
+        self._shared: set[Input] = set()  # a change to any of these calls for a whole build
+        self._origins: dict[str, Input] = {}
+        self._wanted: list[str] = []
+
+    def configure(self, config: MkDocsConfig, pages: Pages) -> None:
         """A whole build starts."""
         self._config, self._pages = config, pages
+        self._begun: dict[str, tuple[Future[Run], float, bool]] = {}
+        self._places: dict[str, str] = {}
         # Strict mode has already begun to count warnings, and one would stop the server.
         logger = logging.getLogger("mkdocs")
         logger.handlers = [h for h in logger.handlers if not isinstance(h, CountHandler)]
-        themes = [config.theme.custom_dir] if config.theme.custom_dir else []
-        self._site_inputs = {stamp(config.config_file_path)}
-        for path in (config.docs_dir, *themes, *config.watch):
-            self._site_inputs |= {stamp(path), *stamp_tree(path)}
+        self._defers = self._gets_server and all(
+            name in _PAGE_BY_PAGE or getattr(plugin, "PAGE_BY_PAGE", False)
+            for name, plugin in config.plugins.items()
+        )
+        self._docs = {stamp(config.docs_dir), *stamp_tree(config.docs_dir)}
+        self._shared = self._docs | {stamp(config.config_file_path)}
+        self._post_build: list[Callable[..., object]] = []
+        if self._defers:
+            events = config.plugins.events
+            # markdown-exec's would forget the site's extensions, which later edits still need.
+            last = getattr(config.plugins.get("markdown-exec"), "on_post_build", None)
+            self._post_build = [event for event in events["post_build"] if event != last]
+            events["post_build"] = []
 
-    def keep(
-        self, environment: Environment | None = None, navigation: Navigation | None = None
-    ) -> None:
-        if environment:
-            self._environment = environment
-        if navigation is not None:
-            self._navigation = navigation
+    def open(self, files: Files) -> Files:
+        config, pages = self._config, self._pages
+        uris = {str(pages.origins[uri]): uri for uri in pages.listed} if self._defers else {}
+        uris = {path: uri for path, uri in uris.items() if uri != pages.settings.glossary}
+        self._origins = {uris[seen[0]]: seen for seen in self._docs if seen[0] in uris}
+        self._shared = self._shared - set(self._origins.values())
+        for path in (*filter(None, [config.theme.custom_dir]), *config.watch, *self._watched):
+            self._shared = self._shared | {stamp(path), *stamp_tree(path)}
+        self._places = {file.dest_uri: uri for uri, file in pages.listed.items()}
+        if not self._defers:
+            pages.start_all()
+            return files
+        self._wanted = pages.last_edited_first()
+        for uri in self._wanted[:1]:
+            pages.start(pages.listed[uri])
+        return _WithoutPages(files)
 
-    def attach(self, server: LiveReloadServer, build: Callable[[], None], indexes: bool) -> None:
-        self.is_serving = self._is_whole = True
-        self._watched = self._inputs()
-        poller = _Poller(lambda: self._watched)
-        server.observer = poller  # type: ignore[assignment]
-        server.watch(str(self._pages.settings.root))  # hands the poller the server's handler
-        server.build_delay = 0.002
-
-        def rebuild() -> None:
+    def name_pages(self, navigation: Navigation) -> None:
+        """Every page shows the others' titles, which need not wait for their conversion."""
+        self._navigation = navigation
+        for file in self._pages.listed.values() if self._defers else ():
+            page = file.page or Page(None, file, self._config)
             try:
-                self._rebuild(build, indexes)
-            except ConfigurationError as error:
-                raise Abort(error.message) from None  # which MkDocs prints with no traceback
-            finally:
-                poller.rebuilt.set()
+                page.read_source(self._config)
+            except (OSError, ValueError):
+                page.markdown = ""
+            if set(str(page.title)) & set("*_`{[<&\\") and "title" not in page.meta:
+                page.markdown = f"# {page.title}"
+                page.render(self._config, self._pages.files)
 
-        server.builder = rebuild
+    def attach(self, server: LiveReloadServer, build: Callable[[], None]) -> None:
+        observer = _Observer(self._watch)
+        for path in {emitter.watch.path for emitter in server.observer.emitters}:
+            if path in self._config.theme.dirs:  # --watch-theme
+                self._watch(path)
+        server.observer = observer  # type: ignore[assignment]
+        server.watch(server.root)  # hands the observer the server's handler
+        # By the time the server hears of a change, all that is left to do is to reload.
+        server.builder, server.build_delay = lambda: None, 0.002
+        self._build = build
+        self.live = Live(self, observer.ring, fillers=max(worker_count() - 1, 1))
+        folder, page_at = Path(server.root), lambda path: self._places.get(path)
+        server.set_app(Doorman(self.live, server.serve_request, folder, server.mount_path, page_at))
+        for uri in self.due()[:1]:
+            server.url += self._pages.listed[uri].url.removeprefix("./")
+        self.live.start()
 
-    def _inputs(self) -> set[Input]:
-        return self._site_inputs.union(*(v.inputs for v in self._pages.verdicts.values()))
+    def _watch(self, path: str) -> None:
+        if path != self._config.site_dir:
+            self._watched.append(path)
+            self._shared = self._shared | {stamp(path), *stamp_tree(path)}
 
-    def _rebuild(self, build: Callable[[], None], indexes: bool) -> None:
-        paths = changed(self._watched)
-        # Should the build raise, it is tried again at the next change and not before.
-        self._watched = {stamp(path) for path, _ in self._watched}
-        was_whole, self._is_whole = self._is_whole, False
-        self._indexer.stop()
-        if not was_whole or not self._redo_pages(paths):
-            # MkDocs reads its configuration before `begin` can stamp it.
-            configuration = stamp(self._config.config_file_path)
-            build()
-            self._site_inputs.add(configuration)
-        elif indexes:
-            self._indexer.start(Path(self._config.site_dir))
-        self._watched, self._is_whole = self._inputs(), True
+    def inputs(self, uri: str | None = None) -> set[Input]:
+        verdicts = self._pages.verdicts.copy()
+        if uri is not None:
+            return set(verdicts[uri].inputs) if uri in verdicts else set()
+        return self._shared.union(self._origins.values(), *(v.inputs for v in verdicts.values()))
 
-    def _redo_pages(self, paths: set[str]) -> bool:
-        """False if the change reaches beyond the pages that read these files."""
-        started, pages = time.monotonic(), self._pages
-        files = {
-            uri: file
-            for uri, verdict in pages.verdicts.items()
-            if any(path in paths for path, _ in verdict.inputs)
-            if (file := pages.files.get_file_from_path(uri))
-        }
-        own = {str(pages.origins[uri]) for uri in files}
-        beyond = {path for path, _ in self._site_inputs if path in paths} - own
-        if beyond or pages.settings.glossary in files or set(self._config.plugins) - _PAGE_BY_PAGE:
+    def due(self) -> list[str]:
+        return [uri for uri in self._wanted if uri not in self._pages.verdicts and self._defers]
+
+    def take_in(self, paths: set[str]) -> bool:
+        if not self._defers or any(path in paths for path, _ in self._shared):
             return False
-        self._site_inputs = {stamp(k[0]) if k[0] in own else k for k in self._site_inputs}
-        for file in files.values():
-            pages.start(file)
-        redone = [file.page for file in files.values() if file.page]
-        if not all(self._convert(page) for page in redone) or self._links_elsewhere_changed(redone):
-            return False
-        for page in redone:
-            self._write(page)
-        verdicts = [pages.verdicts[uri] for uri in files]
-        findings = [finding for verdict in verdicts for finding in verdict.findings]
-        print_findings(pages.settings.root, findings)
-        log.info(closing_line(verdicts, len(findings), time.monotonic() - started))
+        edited = {uri: stamp(path) for uri, (path, _) in self._origins.items() if path in paths}
+        self._origins = self._origins | edited
+        stale = [uri for uri in self._wanted if any(x in paths for x, _ in self.inputs(uri))]
+        self._wanted = list(dict.fromkeys((*edited, *stale, *self._wanted)))
+        self._pages.forget([*edited, *stale])
         return True
 
-    def _links_elsewhere_changed(self, redone: list[Page]) -> bool:
-        pages = self._pages
-        return any(
-            list(pages.broken_links(file)) != [f for f in verdict.findings if f.kind == "link"]
-            for uri, verdict in pages.verdicts.items()
-            if (file := pages.files.get_file_from_path(uri)) and file.page not in redone
-        )
+    def rebuild(self) -> None:
+        configuration = stamp(self._config.config_file_path)  # read before `configure` stamps it
+        try:
+            self._build()
+        except MkDocsException as error:
+            cause = error.__cause__ or error.__context__ if isinstance(error, Abort) else None
+            raise Mistake(str(cause or error).removeprefix("bukti: ")) from None
+        self._shared = self._shared | {configuration}
 
-    def _convert(self, page: Page) -> bool:
-        """False if the page's entry in the navigation, which every page shows, has changed."""
-        config, files, plugins = self._config, self._pages.files, self._config.plugins
-        before = (page.title, page.meta)
-        page.read_source(config)
-        page.markdown = plugins.on_page_markdown(
-            page.markdown or "", page=page, config=config, files=files
-        )
-        page.render(config, files)
-        page.content = plugins.on_page_content(
-            page.content or "", page=page, config=config, files=files
-        )
-        return (page.title, page.meta) == before
+    def begin(self, uri: str) -> Future[Run]:
+        started = time.monotonic()
+        run = self._pages.start(self._pages.listed[uri])
+        # Meanwhile, unless Markdown is to read the results.
+        is_converted = not self._pages.needs_results(uri)
+        self._begun[uri] = (run, started, is_converted and self._convert(uri))
+        return run
 
-    def _write(self, page: Page) -> None:
-        config, navigation = self._config, self._navigation
-        page.active = True
-        context = get_context(navigation, self._pages.files, config, page)
-        context = config.plugins.on_page_context(context, page=page, config=config, nav=navigation)
-        output = self._environment.get_template(page.meta.get("template", "main.html")).render(
-            context
-        )
-        output = config.plugins.on_post_page(output, page=page, config=config)
-        page.active = False
-        write_file(output.encode(), page.file.abs_dest_path)
+    def end(self, uri: str) -> bool:
+        if uri not in self._begun:
+            return False  # a whole build came between
+        pages, (run, started, reloads) = self._pages, self._begun.pop(uri)
+        if run.result().is_superseded:
+            return reloads
+        reloads |= pages.needs_results(uri) and self._convert(uri)
+        file, config = pages.listed[uri], self._config
+        assert file.page
+        others, is_draft = list(pages.listed.values()), file.inclusion.is_excluded()
+        _build_page(file.page, config, others, self._navigation, self.environment, False, is_draft)
+        verdict = pages.verdicts[uri]
+        summary = closing_line([verdict], len(verdict.findings), time.monotonic() - started)
+        is_first = uri == self._wanted[0]
+        log.log(logging.INFO if is_first else logging.DEBUG, f"{verdict.source.path}: {summary}")
+        return reloads
+
+    def _convert(self, uri: str) -> bool:
+        """True if finished pages are out of date for it: they show its title, or link to it."""
+        pages, page = self._pages, self._pages.listed[uri].page
+        assert page
+        title, meta, anchors = page.title, page.meta, pages.anchors_of(uri)
+        _populate_page(page, self._config, pages.files)
+        if page.title != title or (anchors is not None and page.meta != meta):
+            stale = list(pages.verdicts)
+        else:
+            stale = pages.misjudged_links_to(uri) if pages.anchors_of(uri) != anchors else []
+        pages.forget(stale)
+        return bool(stale)
+
+    def complete(self) -> None:
+        try:
+            for event in self._post_build:
+                event(config=self._config)
+        except MkDocsException as error:
+            raise Mistake(error.message) from None
 
 
-class _Poller(threading.Thread):
-    """Stands in for MkDocs' observer, which polls twice a second and only under docs/.
+class _WithoutPages(Files):
+    """Only the loops of MkDocs' build ask for the pages that are served."""
 
-    Polling works on shared and mounted folders too, where change notifications do not arrive.
-    """
+    def documentation_pages(self, **options: Any) -> Sequence[File]:
+        is_the_build = options.get("inclusion") is InclusionLevel.is_in_serve
+        return [] if is_the_build else super().documentation_pages(**options)
 
-    def __init__(self, inputs: Callable[[], set[Input]]) -> None:
-        super().__init__(daemon=True)
-        self.rebuilt = threading.Event()
-        self._inputs = inputs
-        self._stopping = threading.Event()
+
+class _Observer:
+    """Stands in for MkDocs' own, which polls twice a second and cannot tell what a page reads."""
+
+    def __init__(self, watch: Callable[[str], None]) -> None:
+        self._watch = watch
 
     def schedule(self, handler: FileSystemEventHandler, path: str, recursive: bool) -> None:
         self._handler = handler
+        self._watch(path)
 
-    def run(self) -> None:
-        pause = 0.0
-        while not self._stopping.wait(pause):
-            started = time.thread_time()
-            paths = changed(self._inputs())
-            # However large the book, an idle preview takes about a twentieth of a core.
-            pause = max(0.02, 20 * (time.thread_time() - started))
-            if paths:
-                self.rebuilt.clear()
-                self._handler.on_any_event(FileModifiedEvent(paths.pop()))
-                self.rebuilt.wait()
+    def ring(self) -> None:
+        self._handler.on_any_event(FileModifiedEvent(""))
 
-    def stop(self) -> None:
-        self._stopping.set()
+    def start(self, *_: object) -> None:
+        """`Live` does the watching."""
+
+    stop = join = unschedule = start

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from html import escape, unescape
 
 from bukti.model import (
@@ -25,7 +25,6 @@ from bukti.render.listings import numbered, wrapped
 from bukti.render.outputs import coloured, rich_box, text_box
 from bukti.render.values import as_text
 from bukti.render.words import words_for
-from bukti.report import describe
 
 FIGURES = "assets/figures"
 
@@ -144,9 +143,3 @@ def _slider(index: int, frames: Sequence[Frame], panes: Sequence[str], note: str
         f'<p class="bukti-unslid" data-pagefind-ignore>{note}</p>'
         f'<div class="bukti-frames">{stack}</div></div>'
     )
-
-
-def notice(findings: Iterable[Finding]) -> str:
-    """Shown on a page in the preview, and never published."""
-    text = escape("\n\n".join(map(describe, findings)))
-    return f'<pre class="bukti-notice" role="alert" lang="en">{text}</pre>' if text else ""

@@ -1,5 +1,6 @@
 """Notes which files a page's code depends on, so that the preview knows when to rerun it."""
 
+import functools
 import os
 import site
 import sys
@@ -10,11 +11,18 @@ from typing import Any
 from bukti.files import stamp, stamp_tree
 from bukti.model import Job
 from bukti.run.errors import is_library
-from bukti.run.journal import Journal, Read
+from bukti.run.journal import Journal, Opened, Read
 
 _WRITE_EVENTS = {"os.mkdir", "os.rename", "os.remove"}
 _FOLDER_EVENTS = {"os.listdir", "os.scandir"}
 _PROCESS_EVENTS = {"subprocess.Popen", "os.system", "os.fork", "os.posix_spawn", "os.spawn"}
+_PROCESS_EVENTS |= {"_winapi.CreateProcess", "_posixsubprocess.fork_exec"}
+_EVENTS = {"open", "sqlite3.connect", *_WRITE_EVENTS, *_FOLDER_EVENTS, *_PROCESS_EVENTS}
+# These raise no audit event, and on Windows those of os.path do not go through os.stat.
+_QUESTIONS = {
+    os: ("stat", "lstat", "access"),
+    os.path: ("exists", "lexists", "isfile", "isdir", "islink"),
+}
 
 
 class Tracker:
@@ -32,19 +40,27 @@ class Tracker:
         self._pid = os.getpid()
         folders = (*site.getsitepackages(), os.path.dirname(os.__file__), journal.job.parent)
         self._ignored = (*map(str, folders), "/proc/", "/sys/", "/dev/")
-        sys.addaudithook(self._audit)
 
-        # Asking whether a file exists raises no audit event.
-        real_stat = os.stat
+        # Called for each id() and many a getattr(), so it must do next to nothing.
+        def hook(event: str, arguments: tuple[Any, ...]) -> None:
+            if event in _EVENTS:
+                self._audit(event, arguments)
 
-        def stat(path: Any, **options: Any) -> os.stat_result:
-            self._note(path)
-            return real_stat(path, **options)
+        sys.addaudithook(hook)
+        for module, names in _QUESTIONS.items():
+            for name in names:
+                setattr(module, name, self._noting(getattr(module, name)))
 
-        os.stat = stat
+    def _noting(self, question: Callable[..., object]) -> Callable[..., object]:
+        @functools.wraps(question)
+        def ask(*arguments: object, **options: object) -> object:
+            self._note(arguments[0] if arguments else options.get("path"))
+            return question(*arguments, **options)
+
         for abilities in (os.supports_fd, os.supports_dir_fd, os.supports_follow_symlinks):
-            if real_stat in abilities:
-                abilities.add(stat)
+            if question in abilities:
+                abilities.add(ask)
+        return ask
 
     def finish(self, has_children: bool) -> None:
         # What another process read is unknown, so any file of the book may have been.
@@ -74,15 +90,27 @@ class Tracker:
         if event == "open" and arguments[2] & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
             self._note(arguments[0], into=self._written)
         elif event in ("open", "sqlite3.connect"):
+            if event != "open" or arguments[2] & os.O_RDWR:
+                self._journal.write(Opened(None, to_change=True))
             self._note(arguments[0], into=self._read)
         elif event in _WRITE_EVENTS:
             for path in arguments[:2]:
                 self._note(path, into=self._written)
         elif event in _FOLDER_EVENTS:
             self._note(arguments[0] or ".", suffix=os.sep)
+            if event == "os.scandir":
+                self._note_entries(arguments[0] or ".")
         elif event in _PROCESS_EVENTS:
             self._spawned = True
+            self._journal.write(Opened(None, to_change=True))
             self.last_spawning_step = self._current_step()
+
+    def _note_entries(self, folder: object) -> None:
+        """What os.scandir yields can tell a file's size and date, unseen by any hook."""
+        if isinstance(folder, str | bytes | os.PathLike):
+            path, names = stamp(os.path.join(os.fsdecode(folder), ""))
+            for name in names if isinstance(names, frozenset) else ():
+                self._note(path + name)
 
     def _note(self, given: object, suffix: str = "", into: set[str] | None = None) -> None:
         if not isinstance(given, str | bytes | os.PathLike) or os.getpid() != self._pid:
@@ -90,13 +118,17 @@ class Tracker:
         path = os.path.abspath(os.fsdecode(given)).rstrip(os.sep) + suffix
         if path.startswith(self._ignored):
             return
-        if into is not None and path not in self._written:
+        if into is not None and path not in self._written and path not in into:
             into.add(path)
-            self._named |= set() if os.path.isabs(given) else {path}
+            self._journal.write(Opened(path, to_change=into is self._written))
+        if into is not None and not os.path.isabs(given):
+            self._named.add(path)
         if path not in self._seen:
             self._seen.add(path)
             self._journal.write(Read((stamp(path),)))
             if path.endswith(".pyc") and "__pycache__" in path:
                 # A module loaded from its bytecode never has its source opened.
                 cache, name = os.path.split(path)
-                self._note(os.path.join(os.path.dirname(cache), name.partition(".")[0] + ".py"))
+                source = os.path.join(os.path.dirname(cache), name.partition(".")[0] + ".py")
+                self._note(source)
+                self._journal.write(Opened(source, to_change=False))

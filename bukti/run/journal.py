@@ -5,8 +5,10 @@ import pickle
 from dataclasses import dataclass
 from pathlib import Path
 
+from bukti.files import changed, writing
 from bukti.model import Frame, Input, Problem, Run
 
+STARTED = b"started as "  # how a process announces its id, before it turns to these files
 MAX_OUTPUT = 1_000_000
 TOO_MUCH_OUTPUT = "this code prints more than 1 MB. Print a summary, or look for an endless loop."
 
@@ -24,6 +26,14 @@ class Read:
 
 
 @dataclass(frozen=True)
+class Opened:
+    """Written before the page reads a file, or changes it. No path: it may change any."""
+
+    path: str | None
+    to_change: bool
+
+
+@dataclass(frozen=True)
 class Children:
     """The last event: the processes still alive, and the last step that started one."""
 
@@ -36,19 +46,44 @@ class Journal:
         self.job = folder / "job"
         self.output = folder / "output"
         self.events = folder / "events"
+        self._events: list[object] = []
+        self._position = 0
 
-    def write(self, event: Finished | Read | Problem | Children) -> None:
+    def begin(self, job: bytes) -> None:
+        with writing(self.job):
+            self.job.write_bytes(job)
+            self.output.touch()
+            self.events.touch()
+
+    def write(self, event: Finished | Read | Opened | Problem | Children) -> None:
         with self.events.open("ab") as file:
             file.write(pickle.dumps(event))
 
-    def read(self) -> tuple[Run, Children | None]:
-        events = []
-        with (
-            contextlib.suppress(FileNotFoundError, EOFError, pickle.UnpicklingError),
-            self.events.open("rb") as file,
-        ):
+    def check_room(self) -> None:
+        """A process that found the disk full had nowhere to say so."""
+        for path in (self.events, self.output):
+            with writing(path), path.open("ab") as file:
+                file.write(bytes(65_536))
+
+    def is_overtaken(self) -> bool:
+        """Whether someone else has changed a file that the running page read."""
+        events = self._catch_up()
+        read = {e.path for e in events if isinstance(e, Opened) and not e.to_change}
+        stamps = (known for event in events if isinstance(event, Read) for known in event.inputs)
+        paths = changed(known for known in stamps if known[0] in read)
+        own = {e.path for e in self._catch_up() if isinstance(e, Opened) and e.to_change}
+        return any(None not in own or path.endswith(".py") for path in paths - own)
+
+    def _catch_up(self) -> list[object]:
+        with contextlib.suppress(EOFError, pickle.UnpicklingError), self.events.open("rb") as file:
+            file.seek(self._position)
             while True:
-                events.append(pickle.load(file))
+                self._events.append(pickle.load(file))
+                self._position = file.tell()
+        return self._events
+
+    def read(self) -> tuple[Run, Children | None]:
+        events = self._catch_up()
         reads = [event for event in events if isinstance(event, Read)]
         products = {path for read in reads for path in read.products}
         # A later stamp replaces an earlier one: the page itself changed that file or folder.

@@ -1,51 +1,51 @@
 """The process that a page runs in.
 
-Given a job's folder it runs that job. Given none it is a fork server: it imports the libraries
-once, never runs a page's code itself, and forks for each folder named on its standard input.
+Each line of its input names libraries to import, and perhaps a job's folder. It runs that one
+job; or, as a fork server, it forks for each and never runs a page's code itself.
 """
 
-import contextlib
 import ctypes
 import gc
-import importlib
+import json
 import os
 import pickle
-import re
 import signal
 import sys
 import threading
 import time
-import warnings
 from pathlib import Path
 
 import psutil
 
 from bukti.model import Job
 from bukti.run.execute import Script
+from bukti.run.family import kill
+from bukti.run.imports import after_import
 from bukti.run.inputs import Tracker
-from bukti.run.journal import Children, Journal
+from bukti.run.journal import STARTED, Children, Journal
+from bukti.run.libraries import preload, warm_up
+from bukti.run.spawning import share_definitions
 
-# Importing these changes nothing that a page could observe; sklearn.experimental does.
-_LIBRARY_IMPORT = re.compile(
-    r"^\s*(?:from|import) ((?:numpy|scipy|pandas|matplotlib|sklearn(?!\.experimental))\b[\w.]*)"
-    r"(?: import (\w+))?",
-    re.MULTILINE,
-)
 _PR_SET_CHILD_SUBREAPER = 36
 
 
-def main(variant: str, folder: str | None = None) -> None:
-    journal = Journal(Path(folder or _serve()))
+def main(variant: str, method: str) -> None:
+    gc.disable()  # imports leave little garbage, and searching them for it is slow
+    journal = Journal(Path(_await_job(forks=method == "fork")))
+    gc.enable()
     job: Job = pickle.loads(journal.job.read_bytes())
     _redirect_streams(journal.output)
     if sys.platform == "linux":
         # Orphans then stay our children, and can be found.
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    if "numpy.random" in sys.modules:
+        sys.modules["numpy.random"].seed()
     if int(variant):
         import time_machine
 
         # Another year, month, day and hour, so that output which shows any of them differs.
         time_machine.travel(time.time() + int(variant) * 34_567_891).start()
+    after_import("multiprocessing.spawn", share_definitions)
 
     script = Script(job, journal)
     tracker = Tracker(journal, job, lambda: script.index)
@@ -60,48 +60,30 @@ def main(variant: str, folder: str | None = None) -> None:
         os._exit(0)  # nothing to wind down, and Python's own shutdown is slow
 
 
-def _serve() -> str:
-    """Returns only in a fork, with the folder of its job."""
-    assert sys.platform == "linux"
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-    gc.disable()
+def _await_job(forks: bool) -> str:
+    """Returns the job's folder, in the process that is to run it."""
     with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb", buffering=0) as replies:
-        os.dup2(2, 1)
         for request in requests:
-            folder = os.fsdecode(request.rstrip(b"\n"))
-            _preload(pickle.loads(Journal(Path(folder)).job.read_bytes()))
+            libraries, folder = json.loads(request)
+            preload(libraries)
+            if forks or not folder:
+                warm_up()
             gc.freeze()  # or each fork's collector would copy every page of memory
-            if pid := os.fork():
-                replies.write(b"%d\n" % pid)
-                continue
-            os.setsid()
-            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-            gc.enable()
-            if "numpy.random" in sys.modules:
-                sys.modules["numpy.random"].seed()
-            return folder
+            if folder and not (forks and _fork()):
+                replies.write(b"\n%b%d\n" % (STARTED, os.getpid()))
+                return str(folder)
     # The build has gone, perhaps killed; its pages must not outlive it.
-    for child in psutil.Process().children(recursive=True):
-        with contextlib.suppress(psutil.NoSuchProcess):
-            child.kill()
+    kill(psutil.Process().children())
     os._exit(0)
 
 
-def _preload(job: Job) -> None:
-    could_draw = "matplotlib.pyplot" in sys.modules
-    for module, name in _LIBRARY_IMPORT.findall("\n".join(step.code for step in job.steps)):
-        # An import that fails or warns is left to the page, which reports it.
-        with contextlib.suppress(Exception), warnings.catch_warnings(record=True) as caught:
-            before = set(sys.modules)
-            importlib.import_module(module)
-            if (module, name) == ("matplotlib", "pyplot"):
-                importlib.import_module("matplotlib.pyplot")
-            if caught and module not in before:
-                del sys.modules[module]
-    if job.is_lab:
-        importlib.import_module("bukti.run.cells")
-    if not could_draw and "matplotlib.pyplot" in sys.modules:
-        importlib.import_module("bukti.run.figures").warm_up()
+def _fork() -> int:
+    assert sys.platform == "linux"
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    if not (pid := os.fork()):
+        os.setsid()
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    return pid
 
 
 def _redirect_streams(output: Path) -> None:

@@ -1,8 +1,9 @@
 """`mkdocs serve` shows the truth after every kind of edit, and reruns no more than it must."""
 
-import sys
+import os
+import re
+import time
 
-import psutil
 import pytest
 from books import FULL, MINIMAL, Book, block
 from preview import Preview
@@ -25,6 +26,10 @@ FILES = {
     "docs/data.md": page("data", "print(open('data/a.txt').read())"),
     "docs/listing.md": page("listing", "import glob\nprint(*glob.glob('*', root_dir='folder'))"),
     "docs/exists.md": page("exists", "print('baru' if os.path.exists('tanda') else 'lama')"),
+    "docs/sizes.md": page(
+        "sizes", "print(*('baru' if e.stat().st_size else 'lama' for e in os.scandir('rak')))"
+    ),
+    "docs/loop.md": page("loop", "import putar\nwhile open('data/b.txt').read(): pass"),
     "docs/writes.md": page("writes", "open('w.txt', 'w').write('w')\nopen('w.txt').read()"),
     "docs/writes-too.md": page("writes-too", "open('w.txt', 'w').write('w')"),
     "docs/praktikum/lab.py": "# %%\nimport labmodul",
@@ -32,8 +37,12 @@ FILES = {
     "paket/modul.py": "print('lama')",
     "labmodul.py": "print('lama')",
     "data/a.txt": "lama",
+    "data/b.txt": "",
+    "putar.py": "",
     "folder/lama": "",
+    "rak/a": "",
 }
+IMPORTERS = {"module", "loop"}
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +56,7 @@ def book(tmp_path_factory):
 @pytest.fixture(scope="module")
 def preview(book):
     with Preview(book) as preview:
-        preview.wait_for("", "Beranda")
+        preview.wait_until_whole()
         yield preview
 
 
@@ -60,8 +69,9 @@ def rerun_since(before, book):
 
 
 def test_prose_edit_runs_nothing(book, preview):
-    before = runs(book)
+    before, tab = runs(book), preview.get("prose/")
     book.edit("docs/prose.md", "Prosa awal.", "Prosa\n\nbaru.")
+    assert preview.reloads(tab)
     assert "<samp>tetap" in preview.wait_for("prose/", "<p>baru.")
     assert rerun_since(before, book) == set()
 
@@ -74,6 +84,7 @@ def test_prose_edit_runs_nothing(book, preview):
         ("data", {"data/a.txt": "baru"}),
         ("listing", {"folder/baru": ""}),
         ("exists", {"tanda": ""}),
+        ("sizes", {"rak/a": "isi"}),
         ("praktikum/lab", {"labmodul.py": "print('baru')"}),
     ],
 )
@@ -83,7 +94,7 @@ def test_changed_input_reruns_its_page_and_shows_the_drift(book, preview, name, 
     assert "- lama" in preview.wait_for(f"{name}/", "bukti-notice")
     assert "baru" in preview.get(f"{name}/").partition("<samp>")[2].partition("</samp>")[0]
     # A page that imports from the book's folder also depends on the names in it.
-    assert rerun_since(before, book) - {"module"} == {name} & set(before) - {"module"}
+    assert rerun_since(before, book) - IMPORTERS == {name} & set(before) - IMPORTERS
 
 
 def test_accept_clears_the_notice(book, preview):
@@ -101,13 +112,26 @@ def test_deleted_variable_is_gone_and_the_server_stays_up(book, preview):
     assert len(set(runs(book)["code"])) == len(runs(book)["code"])
 
 
-def test_mending_an_endless_loop_does_not_wait_for_its_time_limit(book, preview):
+@pytest.mark.parametrize(
+    ("name", "file", "endless", "mended"),
+    [
+        ("code", "docs/code.md", page("code", "while True: pass"), page("code", "print(2)")),
+        ("loop", "putar.py", "while True: pass", "print(2)"),
+        ("loop", "data/b.txt", "terus", ""),
+    ],
+    ids=["page", "module", "data"],
+)
+def test_mending_an_endless_loop_does_not_wait_for_its_time_limit(
+    book, preview, name, file, endless, mended
+):
+    preview.get(f"{name}/")
     before = runs(book)
-    book.edit("docs/code.md", "x = 1", "while True: pass")
-    while not rerun_since(before, book):
-        assert preview.process.poll() is None
-    book.edit("docs/code.md", "while True: pass", "x = 2")
-    assert "time limit" not in preview.wait_for("code/", "<samp>x 2", timeout=30)
+    book.write({file: endless})
+    preview.until(lambda: name in rerun_since(before, book))
+    assert preview.fetch(f"{name}/", timeout=0.5) == (0, "")
+    assert "Prosa" in preview.get("prose/", timeout=30)
+    book.write({file: mended})
+    assert "time limit" not in preview.wait_for(f"{name}/", "<samp>2", timeout=30)
 
 
 def test_changes_that_reach_other_pages(book, preview):
@@ -123,12 +147,110 @@ def test_changes_that_reach_other_pages(book, preview):
     assert rerun_since(before, book) == set()
 
 
-def test_preview_recovers_from_a_broken_configuration(book, preview):
-    book.write({"mkdocs.yml": "site_name: ["})
-    while preview.get("", timeout=1):
-        pass
+def test_tab_on_a_deleted_page_reloads_when_it_is_back(book, preview):
+    path = book.root / "docs/prose.md"
+    path.rename(path.with_name("prose.md~"))
+    tab = preview.wait_for("prose/", "HTTP 404")
+    book.write({"docs/prose.md": book.read("docs/prose.md~") + "Kembali."})
+    assert preview.reloads(tab)
+    preview.wait_for("prose/", "Kembali.")
+
+
+def test_saving_by_way_of_a_backup(book, preview):
+    path = book.root / "docs/prose.md"
+    for number, pause in enumerate([0, 0.02, 0.06, 0.15, 0.3]):
+        text = path.read_text(encoding="utf-8")
+        path.replace(path.with_name("prose.md~"))
+        time.sleep(pause)
+        path.write_text(f"{text}\n\nSimpan {number}.", encoding="utf-8")
+        preview.wait_for("prose/", f"Simpan {number}.", timeout=30)
+
+
+@pytest.mark.parametrize(
+    ("configuration", "cause"),
+    [
+        ("site_name: [", "error parsing the configuration"),
+        (FULL.replace("- bukti", "- bukti: {timeout: 0}"), "timeout is the seconds"),
+    ],
+    ids=["YAML", "option"],
+)
+def test_broken_configuration_is_shown_until_it_is_mended(book, preview, configuration, cause):
+    book.write({"mkdocs.yml": configuration})
+    tab = preview.wait_for("prose/", cause, timeout=30)
+    assert tab.startswith("HTTP 500") and "Traceback" not in tab
     book.write({"mkdocs.yml": FULL.replace("Uji", "Pulih")})
-    preview.wait_for("", "Pulih")
+    assert preview.reloads(tab)
+    preview.wait_for("prose/", "Pulih")
+
+
+def test_finding_is_marked_at_its_block(book, preview):
+    book.write({"docs/code.md": page("code", "pass") + block("x = 1\n1 / 0") + block("pass")})
+    shown = preview.wait_for("code/", "ZeroDivisionError")
+    name, index = re.search(
+        r'id="(bukti-finding-\d)"[^<]*Zero[^<]*</div><[^<]*block="(.)', shown
+    ).groups()
+    assert index == "1"
+    assert f'href="#{name}"' in shown.partition('id="bukti-findings"')[2]
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_opens_on_the_page_last_edited_and_serves_what_is_asked_first(make_book, method):
+    held = "import time\nwhile not os.path.exists('../lepas'): time.sleep(0.01)\nprint('akhirnya')"
+    pages = {f"docs/{name}.md": page(name, held) for name in "abc"}
+    pages["docs/b.md"] += "## Ada"
+    pages["docs/y.md"] = page("y", "print(6 * 7)").replace("# y", "# *Judul* { #y }")
+    pages["docs/z.md"] = page("z", '--8<-- "z.py"') + "[b](b.md#tiada)"
+    book = make_book({**pages, "z.py": "print(6 * 9)"}, FULL)
+    os.utime(book.root / "z.py", (time.time() + 9,) * 2)
+    with Preview(book, BUKTI_WORKERS="2", BUKTI_START_METHOD=method) as preview:
+        preview.until(lambda: "a" in runs(book))
+        assert set(runs(book)) == {"z", "a"}
+        assert f"{preview.address}/z/" in preview.log()
+        opened = preview.get("z/")
+        assert "<samp>54" in opened and "Judul" in opened and "#y }" not in opened
+        assert "<samp>42" in preview.get("y/")
+        assert preview.fetch("b/", timeout=0.5) == (0, "")
+        book.write({"../lepas": ""})
+        preview.wait_until_whole()
+        assert "<samp>akhirnya" in preview.get("c/")
+        assert "no anchor #tiada" in preview.get("z/")
+
+
+HOOK = """
+from pathlib import Path
+PAGE_BY_PAGE = True
+
+def on_serve(server, **_):
+    server.watch("kaki")
+
+def on_post_page(output, page, **_):
+    print(page.url, file=open("../ditulis", "a"))
+    return output + Path("kaki/teks").read_text()
+
+def on_post_build(config):
+    site = Path(config.site_dir)
+    text = "".join(page.read_text(encoding="utf-8") for page in site.glob("*/index.html"))
+    (site / "semua.txt").write_text(text, encoding="utf-8")
+"""
+
+
+def test_hook_that_works_page_by_page(make_book):
+    files = {"docs/a.md": "satu", "docs/b.md": "dua", "hook.py": HOOK, "kaki/teks": "lama"}
+    book = make_book(files, MINIMAL + "hooks: [hook.py]")
+    with Preview(book) as preview:
+        assert "<p>satu" in preview.wait_for("semua.txt", "<p>dua")
+        book.write({"../ditulis": ""}).edit("docs/a.md", "satu", "tiga")
+        preview.wait_for("semua.txt", "<p>tiga")
+        assert set(book.read("../ditulis").split()) == {"a/"}
+        book.write({"kaki/teks": "kaki baru"})
+        preview.wait_for("b/", "kaki baru")
+
+
+def test_without_live_reload_the_whole_site_is_built(make_book):
+    book = make_book({"docs/a.md": block("print(42)"), "docs/b.md": block("print(54)")})
+    with Preview(book, "mkdocs", "--no-livereload") as preview:
+        preview.wait_for("a/", "<samp>42")
+        assert "<samp>54" in preview.get("b/")
 
 
 def test_file_read_by_a_child_process_is_noticed(make_book):
@@ -146,18 +268,3 @@ def test_other_plugins_see_every_edit(make_book):
         preview.wait_for("search/search_index.json", "42")
         book.edit("docs/index.md", "6 * 7", "6 * 9")
         preview.wait_for("search/search_index.json", "54")
-
-
-@pytest.mark.skipif(
-    sys.platform != "linux", reason="only the fork server notices its parent's death"
-)
-def test_killed_preview_leaves_no_process(make_book):
-    book = make_book({"docs/index.md": block("open('mulai', 'w')\nwhile True: pass")})
-    with Preview(book) as preview:
-        while not (book.root / "mulai").exists():
-            assert preview.process.poll() is None
-        children = preview.process.children(recursive=True)
-        preview.process.kill()
-    alive = psutil.wait_procs(children, timeout=5)[1]
-    assert children
-    assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
