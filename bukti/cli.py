@@ -9,7 +9,7 @@ from pathlib import Path
 from bukti.accept import accept
 from bukti.adapter.survey import docs_folder, survey
 from bukti.compare.drift import accept_command
-from bukti.files import about_disk
+from bukti.disk import about_disk
 from bukti.model import Mistake
 from bukti.new import new_chapter
 from bukti.report import closing_line, print_findings

@@ -1,11 +1,7 @@
-"""Reading and writing the book's files, and telling whether they have changed since."""
+"""Reading the book's files, and telling whether they have changed since."""
 
-import contextlib
-import errno
-import hashlib
 import os
 import stat
-import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -24,42 +20,6 @@ def read_text(path: Path, name: str, max_mb: int = MAX_FILE_MB) -> str:
         raise Mistake(f"{name} is not UTF-8. Save it as UTF-8 in your editor.") from None
     except OSError as error:
         raise Mistake(f"{name} cannot be read: {error.strerror}.") from None
-
-
-@contextlib.contextmanager
-def writing(path: str | Path) -> Iterator[None]:
-    """The error of a full disk names no file by itself."""
-    try:
-        yield
-    except OSError as error:
-        error.filename = error.filename or os.fspath(path)
-        raise
-
-
-def about_disk(error: OSError) -> str:
-    """The cause and the remedy, for an error of the machine and not of a page."""
-    remedies = {
-        **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), " Free some disk space."),
-        **dict.fromkeys((errno.EROFS, errno.EACCES, errno.EPERM), " Allow access to it."),
-    }
-    place = f"{error.filename}: " if error.filename else ""
-    return f"{place}{error.strerror or error}.{remedies.get(error.errno or 0, '')}"
-
-
-@contextlib.contextmanager
-def sole_use(folder: str) -> Iterator[None]:
-    """Each build begins by emptying its folder, which would ruin another that is under way."""
-    from filelock import FileLock, Timeout
-
-    name = hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(folder)))).hexdigest()
-    try:
-        held = FileLock(Path(tempfile.gettempdir(), f"bukti-{name[:16]}.lock")).acquire(timeout=0)
-    except Timeout:
-        raise Mistake(
-            f"another build is writing {folder}. Wait for it, or give this one a --site-dir."
-        ) from None
-    with held:
-        yield
 
 
 def name_in(root: Path, path: Path) -> str:

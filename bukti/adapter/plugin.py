@@ -30,7 +30,7 @@ from bukti.adapter.settings import ASSETS, Options, prepare, read_settings
 from bukti.book import Book
 from bukti.browser.payload import site_files
 from bukti.browser.runtime import HOME
-from bukti.files import about_disk, sole_use
+from bukti.disk import about_disk, sole_use
 from bukti.model import Mistake
 from bukti.render.search import Indexer
 from bukti.report import closing_line, print_findings

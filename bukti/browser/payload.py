@@ -20,6 +20,7 @@ PAYLOAD = "python.json"
 
 _PACKAGE = Path(__file__).parents[1]
 _NATIVE = {"cells", "execute", "inputs", "journal", "pool", "worker", "payload", "runtime"}
+_NATIVE |= {"family", "launch", "libraries", "spawning"}
 
 
 def site_files(url: str) -> dict[str, bytes]:

@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from typing import Protocol
 
-from bukti.files import about_disk, changed, stamp
+from bukti.disk import about_disk
+from bukti.files import changed, stamp
 from bukti.model import Input, Mistake, Run
 
 _QUIET_SECONDS = 1

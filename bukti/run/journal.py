@@ -5,7 +5,8 @@ import pickle
 from dataclasses import dataclass
 from pathlib import Path
 
-from bukti.files import changed, writing
+from bukti.disk import writing
+from bukti.files import changed
 from bukti.model import Frame, Input, Problem, Run
 
 STARTED = b"started as "  # how a process announces its id, before it turns to these files

@@ -37,7 +37,10 @@ def worker_count() -> int:
 class Pool:
     """Pools of different `variant` share no interpreter, hash seed or date."""
 
-    def __init__(self, workers: int, variant: int = 0, stays_warm: bool = False) -> None:
+    def __init__(
+        self, workers: int, variant: int = 0, preloads: bool = True, stays_warm: bool = False
+    ) -> None:
+        self._preloads = preloads  # or a page finds imported only what it imports itself
         self._threads = ThreadPoolExecutor(workers)
         # Started now, so that it is ready by the time the pages have been read.
         self._launcher = launcher(variant, stays_warm)
@@ -56,7 +59,7 @@ class Pool:
         with tempfile.TemporaryDirectory(prefix="bukti-", ignore_cleanup_errors=True) as folder:
             journal = Journal(Path(folder))
             journal.begin(pickle.dumps(job))
-            pid = self._launcher.start(libraries_of(job), folder)
+            pid = self._launcher.start(libraries_of(job) if self._preloads else [], folder)
             failure = self._supervise(pid, journal, job.timeout, sources)
             run, children = journal.read()
             if failure == _SUPERSEDED:
