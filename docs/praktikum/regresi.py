@@ -16,7 +16,7 @@
 # regional bruto (PDRB). Keduanya [digabungkan](../olah-data/membaca-data.md) lewat kode daerah.
 # Enam daerah kita keluarkan, sebab kode atau jumlah penduduknya
 # [tertukar dalam tabel PDRB](../sumber-data.md#kabupaten).
-# Karena sasarannya provinsi baru, yang kita sisihkan sebagai data uji adalah provinsi utuh.
+# Karena sasarannya provinsi baru, data uji kita sisihkan per provinsi, lengkap dengan semua daerahnya.
 
 # %%
 import matplotlib.pyplot as plt
@@ -66,7 +66,7 @@ for nama, t in [("latih", latih), ("uji", uji)]:
 # %% alt="Histogram tingkat kemiskinan daerah latih. Sebagian besar di bawah 20 persen, dengan ekor panjang sampai di atas 40 persen." caption="Labelnya selalu positif dan berekor panjang ke kanan."
 fig, ax = plt.subplots()
 ax.hist(y, bins=range(0, 46, 3), rwidth=0.9)
-ax.set(xlabel="Penduduk miskin (%)", ylabel="Banyak daerah")
+ax.set(xlabel="Penduduk miskin (%)", ylabel="Banyaknya daerah")
 plt.show()
 
 # %% source="no"
@@ -80,7 +80,8 @@ assert np.mean(y < 20) > 0.75, "teks: kebanyakan di bawah 20"
 # Jumlah penduduk dan PDRB per kapita berbeda puluhan hingga ratusan kali lipat antardaerah, jadi kita
 # ambil logaritmanya. Begitu pula angka buta huruf dan ketiadaan listrik, yang menumpuk di nilai kecil.
 # Sisanya adalah akses air leding, ukuran keluarga, dan penanda kota. Dua angka terakhir kode sebuah
-# kota bernilai 71 ke atas.
+# kota bernilai 71 ke atas, dan kita mengambilnya dengan sisa bagi, `% 100`. Di akhir blok, `corrwith`
+# menghitung korelasi tiap fitur dengan label.
 
 
 # %%
@@ -106,9 +107,9 @@ X.corrwith(latih["POVERTY"]).round(2).to_frame("korelasi")
 #
 # ## Lima Calon, Dua Cara Menilai { #calon }
 #
-# Ukuran kita MAE. Tebakan tetap yang meminimalkan MAE adalah median, maka itulah *baseline*-nya.
-# Lawannya regresi linear dengan label asli dan dengan label log, lalu *random forest* tanpa dan dengan
-# koordinat. Tebak dahulu pemenangnya untuk tiap cara membagi data.
+# Galat kita ukur dengan MAE. Tebakan konstan yang MAE-nya terkecil adalah median, jadi itulah
+# *baseline*-nya. Lawannya regresi linear dengan label asli dan dengan label log, lalu *random forest*
+# tanpa dan dengan koordinat. Tebak dahulu pemenangnya untuk tiap cara membagi data.
 
 
 # %%
@@ -154,9 +155,9 @@ assert tebakan["linear", "provinsi"].min() < 0, "teks: ada negatif"
 # %% [markdown]
 # Pada lipatan acak, hutan berkoordinat menang dengan MAE `{python} mae["acak"].min():.2f`. Ketika
 # provinsinya disisihkan utuh, galatnya naik menjadi `{python} mae.loc["hutan+peta", "provinsi"]:.2f`,
-# dan regresi berlabel log mengambil alih dengan `{python} mae["provinsi"].min():.2f`. Hutan berkoordinat
-# paling diuntungkan oleh lipatan acak, sebab di sana koordinat bisa dipakai untuk menemukan tetangga yang
-# labelnya sudah diketahui.
+# dan regresi berlabel log menjadi juara dengan `{python} mae["provinsi"].min():.2f`. Hutan
+# berkoordinat paling diuntungkan oleh lipatan acak, sebab di sana koordinat bisa dipakai untuk
+# menemukan tetangga yang labelnya sudah diketahui.
 #
 # Kedua kolom itu sah, tetapi menjawab pertanyaan yang berbeda. Untuk melengkapi beberapa kabupaten yang
 # terlewat di tengah provinsi yang sudah disurvei, bacalah kolom pertama. Pertanyaan kita memerlukan
@@ -164,7 +165,7 @@ assert tebakan["linear", "provinsi"].min() < 0, "teks: ada negatif"
 # `{python} tebakan["linear", "provinsi"].min():.1f` persen.
 #
 # Sebelum memilih, lihat [selisih berpasangan](../dasar/evaluasi-model.md#selisih-berpasangan) kedua
-# juara itu. Satuan yang wajar di sini adalah provinsi.
+# juara itu. Karena sasarannya provinsi baru, selisih itu kita hitung per provinsi.
 
 # %%
 r_log = pd.Series(y - tebakan["log", "provinsi"])
@@ -179,14 +180,15 @@ assert 0.5 < (selisih > 0).mean() < 0.8, "teks: tidak di semua tempat"
 
 # %% [markdown]
 # Pada pembagian ini, model log unggul secara rata-rata, tetapi tidak di semua provinsi. Keunggulan itu
-# rapuh: gantilah `random_state`, dan hutan berkoordinat sering berbalik menang. Yang bertahan adalah
-# kenaikan galatnya ketika provinsi disisihkan utuh. Kita memilih model log, dengan tambahan alasan bahwa
-# tujuh bobot mudah diperiksa.
+# rapuh: jika `random_state` diganti, hutan berkoordinat sering berbalik menang. Temuan yang bertahan
+# adalah naiknya galat hutan itu ketika provinsi disisihkan utuh. Kita memilih model log, antara lain
+# karena ketujuh bobotnya mudah diperiksa.
 #
 # ## Di Mana Model Meleset? { #residu }
 #
-# Residu tidak harus digambar terhadap prediksi. Kita urutkan menurut provinsi, dengan nama seperti yang
-# tertulis dalam data.
+# Residu tidak harus digambar terhadap prediksi. Kita urutkan menurut provinsi, dengan nama seperti
+# yang tertulis dalam data. Metode `get_indexer` mencari nomor urut setiap provinsi, yang menjadi letak
+# tegak titiknya.
 
 # %% alt="Residu setiap daerah, dikelompokkan per provinsi. Pada provinsi di bagian atas kebanyakan residu positif, dan di bagian bawah kebanyakan negatif." caption="Di kanan garis, kemiskinan lebih tinggi daripada taksiran. Daerah-daerah seprovinsi cenderung meleset ke arah yang sama."
 geser = r_log.groupby(provinsi).mean().sort_values()
@@ -298,7 +300,7 @@ assert np.mean(turun) > 0, "umum: survei kecil menolong"
 # **3. Seandainya memilih hutan.** Nilailah hutan berkoordinat pada provinsi uji. Jika hasilnya lebih baik,
 # bolehkah kita berganti model dan melaporkan angka itu?
 
-# %% solution="hutan" caption="Pada provinsi uji ini, hutan ternyata lebih baik. Peringkat kedua model bergantung pada provinsi yang terundi. Laporkan keduanya beserta urutan kerjanya; memilih pemenang setelah melihat data uji membuat angkanya terlalu optimistis."
+# %% solution="hutan" caption="Pada provinsi uji ini, hutan justru lebih baik. Peringkat kedua model bergantung pada provinsi yang terundi. Laporkan keduanya beserta urutan kerjanya; memilih pemenang setelah melihat data uji membuat angkanya terlalu optimistis."
 uji_peta = X_uji.assign(bujur=uji["X"], lintang=uji["Y"])
 p = clone(hutan).fit(X_peta, y).predict(uji_peta)
 mae_hutan = mean_absolute_error(y_uji, p)
@@ -310,7 +312,8 @@ assert mae_hutan < meleset.mean(), "teks: hutan lebih baik"
 
 # %% [markdown]
 # **4. Galat per penduduk.** MAE kita menganggap semua daerah sama penting. Hitung ulang galat validasi
-# model log dengan jumlah penduduk sebagai `sample_weight`. Mengapa angkanya berubah?
+# model log dengan jumlah penduduk sebagai `sample_weight`, yaitu bobot tiap baris dalam
+# [rata-rata tertimbang](../bekal.md#sigma). Mengapa angkanya berubah?
 
 # %% solution="penduduk" caption="Galat tertimbang lebih kecil, karena model lebih tepat di daerah berpenduduk banyak. Angka ini menjawab pertanyaan lain, dan bisa menutupi kegagalan di daerah berpenduduk sedikit."
 p = tebakan["log", "provinsi"]
@@ -331,4 +334,4 @@ assert tertimbang < mae.loc["log", "provinsi"], "teks: lebih kecil"
 #   melatih dengan label yang diubah skalanya.
 #
 # Indikator sosial berasal dari paket R naspaclust karya Nasution, Kurniawan, dan Caraka. Data PDRB dan
-# koordinat disusun oleh QuaRCS lab. Lisensinya tercantum di [Sumber Data](../sumber-data.md).
+# koordinat disusun oleh QuaRCS Lab. Lisensinya tercantum di [Sumber Data](../sumber-data.md).

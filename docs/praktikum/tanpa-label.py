@@ -15,8 +15,10 @@
 #
 # Pertanyaannya tentang layanan, jadi hanya tiga kolom yang menjadi fitur: persentase tanpa listrik,
 # tanpa saluran pembuangan, dan pengguna air leding. Arti itu kita baca dari nama kolomnya, sebab
-# berkasnya tidak disertai definisi rinci. Kemiskinan dan PDRB sengaja disimpan untuk memeriksa
-# hasil. Nama dan koordinat daerah kita ambil dari tabel kedua.
+# berkasnya tidak disertai definisi rinci. Kemiskinan dan PDRB sengaja disisihkan untuk memeriksa
+# hasil. Nama, koordinat, dan PDRB daerah kita ambil dari tabel kedua. Karena
+# [kekeliruan dalam tabel itu](../sumber-data.md#kabupaten), enam daerah mendapat nama atau PDRB per
+# kapita yang salah. Ketiga fitur kita tidak terpengaruh.
 
 # %%
 import matplotlib.pyplot as plt
@@ -111,7 +113,9 @@ assert np.bincount(calon[2]).max() > 0.9 * len(Z), "teks: raksasa"
 # ## Menguraikan Segmen { #profil }
 #
 # Agar tidak bergantung pada nomor dari `KMeans`, segmen kita beri huruf A sampai D, urut dari
-# rata-rata persentase tanpa listrik yang terendah. Sebarannya miring, jadi profilnya memakai median.
+# rata-rata persentase tanpa listrik yang terendah. Pasangan nomor dan huruf dibuat dengan
+# `dict(zip(...))`. Karena sebarannya berekor panjang, profilnya memakai median. Diagram kotak (*box
+# plot*) sesudahnya memperlihatkan sebaran di dalam tiap segmen.
 
 # %%
 rata = daerah["tanpa listrik"].groupby(calon[4]).mean()
@@ -160,8 +164,8 @@ assert profil.loc["B", "daerah"] > len(Z) / 2, "teks: B terbesar"
 #
 # ## Memeriksa dengan Kolom Lain { #kolom-lain }
 #
-# Letak, kemiskinan, dan PDRB tidak ikut membentuk segmen. Jika ketiganya ternyata berpola, segmen kita
-# menangkap sesuatu yang lebih luas daripada ketiga fiturnya.
+# Letak, kemiskinan, dan PDRB tidak ikut membentuk segmen. Jika ketiganya berbeda antarsegmen, segmen
+# kita menangkap sesuatu yang lebih luas daripada ketiga fiturnya.
 
 # %% alt="Peta titik empat segmen. Segmen B tersebar luas, segmen C banyak di luar Jawa, dan segmen D berkumpul di Papua." caption="Satu titik mewakili satu daerah, berapa pun luas dan penduduknya."
 gaya = {"A": "C0s", "B": "C2o", "C": "C1^", "D": "C4D"}
@@ -204,8 +208,9 @@ assert asal_d["Papua"] < papua / 2, "teks: kebanyakan Papua bukan D"
 # ## Seberapa Kukuh Pembagiannya? { #kestabilan }
 #
 # Segmen yang berubah total ketika beberapa daerah tidak terdata tidak layak menjadi dasar anggaran.
-# Kita ulangi standardisasi dan K-Means 20 kali, dengan 80% daerah dan *seed* yang berbeda-beda.
-# Setiap model lalu menempatkan semua daerah, dan hasilnya dibandingkan dengan segmen kita.
+# Kita ulangi standardisasi dan K-Means 20 kali, setiap kali dengan 80% daerah yang diundi dan *seed*
+# yang berbeda. Setiap model lalu menempatkan semua daerah, dan hasilnya dibandingkan dengan segmen
+# kita.
 
 # %%
 rng = np.random.default_rng(42)
@@ -243,10 +248,10 @@ assert np.median(pas[pindah]) < np.median(pas[~pindah]) / 2, "teks: s"
 # %% [markdown]
 # Pengurangan data biasanya hanya sedikit mengubah pembagian. Pergantian metode memindahkan
 # `{python} pindah.sum()` daerah. Median siluet daerah yang pindah hanya
-# `{python} np.median(pas[pindah]):.2f`, sedangkan yang tetap `{python} np.median(pas[~pindah]):.2f`.
-# Jadi, yang berpindah terutama daerah di perbatasan segmen. Segmen D pun terkena: Ward hanya
-# mempertahankan `{python} (banding["ward"] == "d").sum()` anggotanya. Keempat ciri itu muncul pada
-# kedua metode, tetapi keanggotaan satu daerah bisa berubah.
+# `{python} np.median(pas[pindah]):.2f`, sedangkan pada daerah yang tetap
+# `{python} np.median(pas[~pindah]):.2f`. Jadi, yang berpindah terutama daerah di perbatasan segmen.
+# Segmen D pun terkena: Ward hanya mempertahankan `{python} (banding["ward"] == "d").sum()` anggotanya.
+# Keempat ciri itu muncul pada kedua metode, tetapi keanggotaan satu daerah bisa berubah.
 #
 # ## Kesimpulan { #kesimpulan }
 #
@@ -277,7 +282,7 @@ assert lebur.loc["C"].max() > 0.7 * lebur.loc["C"].sum(), "teks: C"
 
 # %% [markdown]
 # **2. Contoh untuk laporan.** Untuk setiap segmen, cari anggota yang paling dekat dengan sentroidnya
-# dalam `Z`. Isilah kamus `wakil` dengan kode daerah itu, dari kolom `KDJ`.
+# dalam `Z`. Isilah `dict` bernama `wakil` dengan kode daerah itu, dari kolom `KDJ`.
 
 # %% exercise="wakil"
 wakil = {"A": 0, "B": 0, "C": 0, "D": 0}  # ganti baris ini
@@ -343,6 +348,6 @@ assert porsi_.loc["D", "derau"] == 1, "teks: D dianggap derau"
 #   ukuran mutunya di scikit-learn.
 #
 # Indikator sosial berasal dari paket `naspaclust` karya Nasution, Kurniawan, dan Caraka (GPL 3). Nama,
-# koordinat, dan PDRB daerah berasal dari QuaRCS lab (CC BY 4.0). Dalam tabel kedua itu, kode atau
+# koordinat, dan PDRB daerah berasal dari QuaRCS Lab (CC BY 4.0). Dalam tabel kedua itu, kode atau
 # jumlah penduduk enam daerah tertukar. Segmennya tidak terpengaruh, tetapi nama atau PDRB per kapita
 # keenamnya keliru sesudah penggabungan; lihat [Sumber Data](../sumber-data.md#kabupaten).

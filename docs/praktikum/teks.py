@@ -61,9 +61,9 @@ assert (latih.groupby("emosi")["Sentiment"].nunique() == 1).all(), (
 assert jumlah["senang"] > 2 * jumlah["marah"], "teks: tidak seimbang"
 
 # %% [markdown]
-# `pd.crosstab` menghitung ulasan untuk setiap pasangan nilai. Ternyata emosi adalah rincian dari
-# sentimen: tiga emosi selalu negatif, dan dua selalu positif. Ukuran kelasnya tidak sama. Ulasan
-# senang lebih dari dua kali ulasan marah, jadi metrik utama kita F1 makro.
+# `pd.crosstab` menghitung ulasan untuk setiap pasangan nilai. Terlihat bahwa emosi adalah rincian dari
+# sentimen: tiga emosi selalu negatif, dan dua selalu positif. Ukuran kelasnya tidak sama. Banyaknya
+# ulasan senang lebih dari dua kali ulasan marah, jadi metrik utama kita F1 makro.
 #
 # ## Empat Calon { #empat-calon }
 #
@@ -121,7 +121,7 @@ assert f1["NB"].mean() > f1["baseline"].mean() + 0.3, "umum: baseline"
 # ## Emosi Mana yang Tertukar? { #emosi-tertukar }
 #
 # Dengan `normalize="true"`, setiap baris matriks konfusi dibagi dengan jumlahnya. Diagonalnya menjadi
-# *recall* tiap emosi.
+# *recall* tiap emosi. Pada gambar, `pcolormesh` mewarnai setiap sel menurut nilainya.
 
 # %% alt="Matriks konfusi lima emosi. Nilai besar berkumpul dalam dua blok: marah, takut, dan sedih di kiri atas, serta senang dan cinta di kanan bawah." caption="Angka menunjukkan persen dari tiap baris. Salah tebak jarang melintasi garis pemisah sentimen."
 pilihan = tebakan["RL seimbang"]
@@ -190,8 +190,9 @@ assert {"tidak", "hati2"} <= set(bobot["takut"].nlargest(4).index), (
 #
 # ## Seberapa Tegas Labelnya? { #ketegasan-label }
 #
-# Teks kembar yang kita buang ternyata berguna. Jika teks yang sama muncul dua kali, apakah labelnya juga
-# sama? Pemeriksaan ini memakai tabel asli dan tidak mengubah pilihan model.
+# Teks kembar yang kita buang masih ada gunanya. Jika teks yang sama muncul dua kali, apakah labelnya
+# juga sama? Pemeriksaan ini memakai tabel asli dan tidak mengubah pilihan model. Dengan `keep=False`,
+# `duplicated` menandai semua salinan, termasuk yang pertama.
 
 # %%
 kembar = semua[semua.duplicated("teks", keep=False)]
@@ -274,9 +275,9 @@ assert p.max() < 0.35 and p.idxmax() != "takut", "teks: model bimbang"
 #
 # Tuliskan dugaan Anda dahulu, dan gunakan data latih saja.
 #
-# **1. Tiga kelas saja.** Isi kamus `gabung` agar marah, takut, dan sedih dipetakan ke `"keluhan"`,
-# sedangkan dua label lainnya ke namanya sendiri. Lalu nilai kembali tebakan dalam `pilihan`. Apakah modelnya menjadi lebih
-# pandai?
+# **1. Tiga kelas saja.** Isilah `dict` bernama `gabung` agar marah, takut, dan sedih dipetakan ke
+# `"keluhan"`, sedangkan dua label lainnya ke namanya sendiri. Lalu, nilailah kembali tebakan dalam
+# `pilihan`. Apakah modelnya menjadi lebih pandai?
 
 # %% exercise="gabung"
 gabung = {e: e for e in emosi}  # ganti baris ini
@@ -290,7 +291,7 @@ assert all(gabung[e] == e for e in emosi[3:]), (
     "Kedua emosi positif tidak boleh berubah."
 )
 
-# %% solution="gabung" caption="Skornya naik walaupun tidak satu tebakan pun diperbaiki. Soalnya yang menjadi lebih mudah. Karena itu, skor dari dua tugas dengan kelas yang berbeda tidak boleh diadu."
+# %% solution="gabung" caption="Skornya naik walaupun tidak satu tebakan pun diperbaiki. Tugasnyalah yang menjadi lebih mudah. Karena itu, skor dari dua tugas dengan kelas yang berbeda tidak boleh diadu."
 gabung = {e: e if e in positif else "keluhan" for e in emosi}
 y_tiga = [gabung[e] for e in y]
 h_tiga = [gabung[e] for e in pilihan]
@@ -304,7 +305,7 @@ assert tiga > lima, "umum: skornya naik"
 
 # %% [markdown]
 # **2. Naive Bayes dengan TF-IDF.** Pasangan ini sering dipakai dalam skripsi. Nilailah dengan `alpha`
-# bawaan, lalu dengan `alpha=0.1`. Seberapa sering model menebak cinta?
+# bawaan, lalu dengan `alpha=0.1`. Seberapa sering model menebak "cinta"?
 
 # %% solution="nb-tfidf" caption="Nilai TF-IDF jauh lebih kecil daripada hitungan kata, sehingga tambahan 1 menenggelamkan buktinya dan kelas kecil jarang terpilih. Jika fiturnya diganti, alpha perlu disetel lagi."
 f1_alpha = {}
@@ -323,7 +324,8 @@ assert f1_alpha[0.1] > f1_alpha[1], "umum: alpha kecil menolong"
 
 # %% [markdown]
 # **3. Tanda baca.** Pemotong token bawaan membuang tanda seru. Emosi mana yang paling sering memakainya?
-# Jadikan tanda itu token lewat argumen `token_pattern`, lalu bandingkan F1 makronya.
+# Jadikan tanda itu token lewat argumen `token_pattern`, lalu bandingkan F1 makronya. Argumen itu
+# menerima [ekspresi reguler](../teks/analisis-sentimen.md#token).
 
 # %% solution="tanda-seru" caption="Tanda seru paling lazim pada ulasan marah. Dalam percobaan ini, mempertahankannya menaikkan F1 makro sedikit. Tanda baca pun bisa membawa informasi."
 seru = teks.str.contains("!").groupby(y).mean()
