@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from bukti.model import Block, Frame, Results, Source
@@ -23,12 +24,13 @@ def selected(source: Source, results: Results, wanted: Callable[[int], bool]) ->
     """The code of the wanted blocks, and what they need of the others; never a hidden claim."""
     steps = {n: b.step for n, b in source.blocks.items() if b.step and n in results}
     steps = {n: step for n, step in steps.items() if step.role not in ("exercise", "check")}
-    bodies = {index: parse(step.code) for index, step in steps.items()}
+    parsed, needs = _analysed(tuple(step.code for step in steps.values()))
+    bodies = dict(zip(steps, parsed, strict=True))
     statements = [(index, node) for index, body in bodies.items() for node in body or ()]
     # Where some code cannot be read, nobody knows what it needs.
     is_legible = None not in bodies.values()
     kept = set(
-        Needs([node for _, node in statements]).of(
+        needs.of(
             (
                 node
                 for index, node in statements
@@ -43,6 +45,13 @@ def selected(source: Source, results: Results, wanted: Callable[[int], bool]) ->
         else _without_claims(step.code, [node for node in bodies[index] or () if node in kept])
         for index, step in steps.items()
     }
+
+
+@lru_cache(maxsize=4)
+def _analysed(codes: tuple[str, ...]) -> tuple[list[list[ast.stmt] | None], Needs]:
+    """The same for a page's script and its notebook, and after an edit of its prose."""
+    bodies = list(map(parse, codes))
+    return bodies, Needs([node for body in bodies for node in body or ()])
 
 
 def _without_claims(code: str, statements: Iterable[ast.stmt]) -> str:

@@ -9,6 +9,7 @@ from markdown_exec import InsertHeadings, base_format
 
 from bukti.model import Block, Finding, Results, Source, slot
 from bukti.read.snippets import escaped
+from bukti.render.labs import load_renderer
 from bukti.render.listings import numbered, wrapped
 from bukti.render.words import words_for
 
@@ -44,6 +45,7 @@ class Blocks:
         if not block:
             return ""
         if block.step and block.step.kind == "cell":
+            load_renderer()
             return f"<div>{slot(index)}</div>"  # mkdocs-jupyter renders it, with its outputs
         if "tabs" not in block.options:
             options["tabs"] = words_for(self._language)["tabs"].split("|")
@@ -66,6 +68,8 @@ class Blocks:
         if "tabbed" in options["source"] and options["id_prefix"] is None:
             options["id_prefix"] = f"{options['id'] or index}-"
         options["id_prefix"] = options["id_prefix"] or ""
+        if not block.shown:
+            options["code"] = ""  # so that hidden blocks, which all look alike, are laid out once
         if (key := repr(options)) not in self._cache:
             self._cache[key] = str(base_format(run=lambda *_, **__: _OUTPUT, md=md, **options))
         listing = numbered(self._cache[key], index, self._source)

@@ -1,5 +1,6 @@
 """Renders a lab's executed cells through mkdocs-jupyter, which never runs or caches them."""
 
+import importlib
 import json
 import re
 import tempfile
@@ -9,6 +10,11 @@ from pathlib import Path
 
 from bukti.model import Output, Source
 from bukti.notebooks import code_cell, notebook_of, output_of
+
+
+def load_renderer() -> None:
+    """It takes a second, which can pass while the lab still runs."""
+    importlib.import_module("mkdocs_jupyter.convert")
 
 
 def render_cells(

@@ -150,6 +150,8 @@ class Script(Runner):
 
     def take_text(self) -> str:
         sys.stdout.flush()
+        if not os.fstat(1).st_size:
+            return ""
         with self._journal.output.open("rb") as file:
             output = file.read(MAX_OUTPUT + 1)
         if len(output) > MAX_OUTPUT:

@@ -72,9 +72,9 @@ class Tracker:
         self._journal.write(Read(inputs, frozenset(self._written - self._read), files))
 
     def _files(self) -> Iterator[tuple[str, Path]]:
-        modules = (
-            getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values()
-        )
+        # Touching every module would make a fork copy most of its memory.
+        loaded = sys.modules.values() if any(p.endswith(".py") for p in self._seen) else ()
+        modules = (getattr(module, "__dict__", {}).get("__file__") for module in loaded)
         imported = {name for name in modules if isinstance(name, str) and name.endswith(".py")}
         for name in self._read | {n for n in imported if n.startswith(str(self._root))}:
             path = Path(name)

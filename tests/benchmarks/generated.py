@@ -15,9 +15,8 @@ _SAVE_FIGURE = (
 )
 
 
-def chapter(number):
-    """Six pairs of 200 words and a block."""
-    codes = [
+def _heavy(number):
+    return [
         f"""\
         import matplotlib.pyplot as plt
         import numpy as np
@@ -46,33 +45,63 @@ def chapter(number):
         ax.set(xlabel="fitur 1", ylabel="fitur 2")""",
         f'print(f"hasil-{number}-5={{np.max(hutan.feature_importances_):.4f}}")',
     ]
+
+
+def _light(number):
+    """As a first course has them: a small table, two quick fits and one figure."""
+    return [
+        f"""\
+        import matplotlib.pyplot as plt
+        from sklearn.datasets import make_classification
+        from sklearn.linear_model import LogisticRegression
+        from sklearn.tree import DecisionTreeClassifier
+
+        X, y = make_classification(200, 6, random_state={number})
+        print(f"hasil-{number}-0={{X.mean():.4f}}", "{CODE_MARK}")""",
+        f"""\
+        model = LogisticRegression().fit(X[:150], y[:150])
+        print(f"hasil-{number}-1={{model.score(X[150:], y[150:]):.4f}}")""",
+        """\
+        fig, ax = plt.subplots()
+        ax.scatter(X[:, 0], X[:, 1], c=y)
+        ax.set(xlabel="fitur 1", ylabel="fitur 2")""",
+        f"""\
+        pohon = DecisionTreeClassifier(max_depth=3, random_state=0).fit(X[:150], y[:150])
+        print(f"hasil-{number}-3={{pohon.score(X[150:], y[150:]):.4f}}")""",
+        "bobot = abs(model.coef_[0])",
+        f'print(f"hasil-{number}-5={{bobot.max():.4f}}")',
+    ]
+
+
+def chapter(number, is_light=False):
+    """Six pairs of 200 words and a block."""
     draw = random.Random(number)
-    for index, code in enumerate(codes):
+    for index, code in enumerate((_light if is_light else _heavy)(number)):
         sentences = (" ".join(draw.choices(WORDS, k=10)).capitalize() + "." for _ in range(20))
         yield " ".join([*sentences, PROSE_MARK * (index == 0)]).strip(), textwrap.dedent(code)
 
 
-def _markdown(number, fence):
+def _markdown(number, fence, is_light):
     parts = (
         f"## Bagian {index}\n\n{prose}\n\n{fence(code, 'fig, ax' in code)}\n"
-        for index, (prose, code) in enumerate(chapter(number))
+        for index, (prose, code) in enumerate(chapter(number, is_light))
     )
     return f"# Bab {number}\n\n" + "\n".join(parts)
 
 
-def _markdown_book(count, config, fence_for, prefix=""):
-    pages = {f"docs/bab{n}.md": prefix + _markdown(n, fence_for(n)) for n in range(count)}
+def _markdown_book(count, config, fence_for, prefix="", is_light=False):
+    pages = {f"docs/bab{n}.md": prefix + _markdown(n, fence_for(n), is_light) for n in range(count)}
     return {**config, "docs/index.md": "# Beranda\n", **pages}
 
 
-def bukti(count):
+def bukti(count, is_light=False):
     def fence(code, draws):
         return f'```python alt="Gambar"\n{code}\n```' if draws else f"```python\n{code}\n```"
 
-    return _markdown_book(count, {"mkdocs.yml": MINIMAL}, lambda _: fence)
+    return _markdown_book(count, {"mkdocs.yml": MINIMAL}, lambda _: fence, is_light=is_light)
 
 
-def markdown_exec(count):
+def markdown_exec(count, is_light=False):
     def fence_for(number):
         def fence(code, draws):
             options, code = ('html="on"', code + _SAVE_FIGURE) if draws else ('result="text"', code)
@@ -80,7 +109,8 @@ def markdown_exec(count):
 
         return fence
 
-    return _markdown_book(count, {"mkdocs.yml": MINIMAL.replace("  - bukti\n", "")}, fence_for)
+    config = {"mkdocs.yml": MINIMAL.replace("  - bukti\n", "")}
+    return _markdown_book(count, config, fence_for, is_light=is_light)
 
 
 def _percent_script(number, heading, prose_marker):

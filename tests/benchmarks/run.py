@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import cache
 from pathlib import Path
 from statistics import median
 
@@ -26,11 +27,12 @@ SAME = {
     "PATH": f"{PEERS}:{environment()['PATH']}",
 }
 HEADLESS = {**SAME, "MPLBACKEND": "agg"}
+STOCK = "stock markdown-exec"
 MKDOCS = ["mkdocs", "build"]
 # name: (the book, the command that builds it afresh, its environment)
 TOOLS = {
     "bukti": (generated.bukti, MKDOCS, {}),
-    "stock markdown-exec": (generated.markdown_exec, MKDOCS, HEADLESS),
+    STOCK: (generated.markdown_exec, MKDOCS, HEADLESS),
     "Zensical": (generated.markdown_exec, ["zensical", "build", "--clean"], HEADLESS),
     "sphinx-gallery, 2 workers": (
         generated.sphinx_gallery,
@@ -40,20 +42,27 @@ TOOLS = {
     "MyST-NB": (generated.myst_nb, ["sphinx-build", "docs", "site"], SAME),
     "mkdocs-jupyter": (generated.mkdocs_jupyter, MKDOCS, SAME),
 }
+SPAWN = {"BUKTI_START_METHOD": "spawn"}
 CHAPTER = "klasifikasi/decision-tree"
 
 
 def report(what, value, unit="s", **against):
     ratios = "".join(f"   {name.replace('_', ' ')} {ratio:.2f}x" for name, ratio in against.items())
-    print(f"{what:<48}{value:8.3f} {unit}{ratios}", flush=True)
+    print(f"{what:<52}{value:8.3f} {unit}{ratios}", flush=True)
 
 
-def new_book(scratch, tool, count):
+@cache
+def generated_book(scratch, tool, count, **kind):
     folder = Path(tempfile.mkdtemp(dir=scratch))
-    book = Book(folder, TOOLS[tool][0](count), None, BIN if tool == "bukti" else PEERS)
+    book = Book(folder, TOOLS[tool][0](count, **kind), None, BIN if tool == "bukti" else PEERS)
     if tool == "bukti":
         book.accept().passed()
     return book
+
+
+@cache
+def this_book(scratch):
+    return copy_of_the_book(Path(scratch, "real"))
 
 
 def timed(book, command, **extra):
@@ -70,6 +79,7 @@ def timed(book, command, **extra):
             stderr=log,
         )
         while process.poll() is None:
+            assert time.monotonic() < started + 1800, command
             peak = max(peak, process.memory_info().rss)
             time.sleep(0.01)
         log.seek(0)
@@ -82,12 +92,14 @@ def shown_results(book):
     return set(re.findall(r"hasil-\d+-\d=-?\d\.\d{4}", pages))
 
 
-def edit_time(book, preview, page, url, mark, edits, shown="{}"):
+def edit_time(book, preview, page, url, mark, edits, shown="{}", rest=1.5):
     """Median seconds from saving an edit to the preview serving it."""
     preview.wait_for(url, mark, timeout=900)
+    if book.bin == BIN:
+        preview.wait_until_whole(timeout=900)
     original, seconds = book.read(page), []
     for _ in range(edits):
-        time.sleep(1.5 + random.random())  # idle again, and at any phase of a polling loop
+        time.sleep(rest + random.random())  # idle again, and at any phase of a polling loop
         new = f"{mark}{time.monotonic_ns()}"
         started = time.monotonic()
         book.write({page: original.replace(mark, new, 1)})
@@ -102,74 +114,122 @@ def prose_edit(book, edits, *command, **extra):
         return edit_time(book, preview, "docs/bab5.md", "bab5/", generated.PROSE_MARK, edits)
 
 
+def opening_time(book, page, url):
+    """Seconds from starting the preview to its serving the page last edited, with its figures."""
+    (book.root / page).touch()
+    started = time.monotonic()
+    with Preview(book) as preview:
+        preview.wait_for(url, "bukti-figure", timeout=900)
+        return time.monotonic() - started
+
+
 def serial(book, figures, *uris):
-    return timed(
-        book, ["python", Path(__file__).with_name("serial.py"), figures, *uris], **HEADLESS
-    )[0]
+    command = ["python", Path(__file__).with_name("serial.py"), figures, *uris]
+    return timed(book, command, **HEADLESS)[0]
+
+
+def compare_builds(title, ours, others, rounds):
+    """`others` maps a name to a book, its command and its environment."""
+    runs = {"bukti": (ours, MKDOCS, {}), **others}
+    times = {name: [] for name in runs}
+    for _ in range(rounds):
+        for name, (book, command, extra) in runs.items():
+            times[name].append(timed(book, command, **extra)[0])
+            assert shown_results(book) == shown_results(ours), name
+    assert len(shown_results(ours)) == 12 * 4
+    for name, seconds in times.items():
+        report(
+            f"{title}, {name}", median(seconds), to_ours=median(seconds) / median(times["bukti"])
+        )
+
+
+def against_stock(scratch, title, **kind):
+    ours, stock = (generated_book(scratch, tool, 12, **kind) for tool in ("bukti", STOCK))
+    others = {"bukti, spawn": (ours, MKDOCS, SPAWN), STOCK: (stock, MKDOCS, HEADLESS)}
+    compare_builds(title, ours, others, rounds=3)
+    chapters = [f"bab{number}.md" for number in range(12)]
+    alone, one = serial(ours, "svg", *chapters), serial(ours, "svg", chapters[0])
+    each = (alone - one) / 11
+    report("  the code alone: its start and imports", one - each)
+    report("  the code alone: each page", each)
 
 
 def build(scratch):
-    books = {tool: new_book(scratch, tool, 12) for tool in TOOLS}
-    times = {tool: [] for tool in TOOLS}
-    for round in range(5):
-        for tool, (_, command, extra) in list(TOOLS.items())[: 4 if round else None]:
-            times[tool].append(timed(books[tool], command, **extra)[0])
-            assert shown_results(books[tool]) == shown_results(books["bukti"]), tool
-    assert len(shown_results(books["bukti"])) == 12 * 4
-    ours = median(times["bukti"])
-    for tool, seconds in times.items():
-        report(f"full build, {tool}", median(seconds), to_ours=median(seconds) / ours)
-    report("bukti check", timed(books["bukti"], ["bukti", "check"])[0])
-    report("full build, bukti, spawn", timed(books["bukti"], MKDOCS, BUKTI_START_METHOD="spawn")[0])
-    chapters = [f"bab{number}.md" for number in range(12)]
-    alone, one = (
-        median(serial(books["bukti"], "svg", *u) for _ in "abc") for u in (chapters, chapters[:1])
-    )
-    report("the code alone, serially", alone)
-    report("  of which the first page, with the imports", one)
-    report("  of which each further page", (alone - one) / 11)
+    against_stock(scratch, "full build")
 
 
-def preview(scratch):
-    book, stock = new_book(scratch, "bukti", 12), new_book(scratch, "stock markdown-exec", 12)
-    ours = prose_edit(book, 9)
-    report("prose edit, bukti", ours)
+def light(scratch):
+    against_stock(scratch, "light pages", is_light=True)
+
+
+def opening(scratch):
+    # Only that one page of the long book runs, so the others need no records.
+    long = Book(Path(scratch, "long"), generated.bukti(120), None)
+    long.accept("bab5.md").passed()
+    for name, book, page in [
+        ("12 chapters", generated_book(scratch, "bukti", 12), "bab5"),
+        ("120 chapters", long, "bab5"),
+        ("this book", this_book(scratch), CHAPTER),
+    ]:
+        path = f"docs/{page}.md"
+        check = median(timed(book, ["bukti", "check", path])[0] for _ in range(3))
+        seconds = median(opening_time(book, path, f"{page}/") for _ in range(3))
+        report(f"bukti check of one page, {name}", check)
+        report(f"start of the preview to that page, {name}", seconds, to_check=seconds / check)
+
+
+def edits(scratch):
+    book, page = generated_book(scratch, "bukti", 12), ("docs/bab5.md", "bab5/")
+    code = (generated.CODE_MARK, 5, "{}</samp>", 2.5)
+    with Preview(book) as served:
+        report("prose edit", edit_time(book, served, *page, generated.PROSE_MARK, 5))
+        forked = edit_time(book, served, *page, *code)
+    with Preview(book, **SPAWN) as served:
+        spawned = edit_time(book, served, *page, *code)
+    report("code edit", forked)
+    report("code edit, spawn", spawned, to_fork=spawned / forked)
+
+
+def real(scratch):
+    book = this_book(scratch)
+    ours = timed(book, MKDOCS)[0]
+    report("this book, full build", ours)
+    with Preview(book) as served:
+        seconds = edit_time(book, served, f"docs/{CHAPTER}.md", f"{CHAPTER}/", "menyaring", 5)
+    report("this book, prose edit", seconds, build_to_this=ours / seconds)
+
+
+def floor(scratch):
+    book = this_book(scratch)
+    docs = book.root / "docs"
+    uris = [str(p.relative_to(docs)) for p in [*docs.rglob("*.md"), *docs.glob("praktikum/*.py")]]
+    report("this book, its code serially", serial(book, "svg", *uris))
+    report("  the same, with no figure drawn", serial(book, "none", *uris))
+
+
+def peers(scratch):
+    ours = generated_book(scratch, "bukti", 12)
+    others = {t: (generated_book(scratch, t, 12), *TOOLS[t][1:]) for t in TOOLS if t != "bukti"}
+    compare_builds("full build", ours, others, rounds=1)
+    quickest = prose_edit(ours, 5)
     for name, edits, *command in [
-        ("stock markdown-exec", 3, "mkdocs"),
+        (STOCK, 3, "mkdocs"),
         ("stock --dirty", 5, "mkdocs", "--dirty"),
         ("Zensical", 9, "zensical"),
     ]:
-        seconds = prose_edit(stock, edits, *command, **HEADLESS)
-        report(f"prose edit, {name}", seconds, to_ours=seconds / ours)
-    with Preview(book) as served:
-        page = ("docs/bab5.md", "bab5/", generated.CODE_MARK)
-        report("code edit, bukti", edit_time(book, served, *page, 9, "{}</samp>"))
+        seconds = prose_edit(generated_book(scratch, STOCK, 12), edits, *command, **HEADLESS)
+        report(f"prose edit, {name}", seconds, to_ours=seconds / quickest)
 
 
 def scale(scratch):
-    small, large = (new_book(scratch, "bukti", count) for count in (12, 120))
+    small, large = (generated_book(scratch, "bukti", count) for count in (12, 120))
     (seconds, memory), (large_seconds, large_memory) = timed(small, MKDOCS), timed(large, MKDOCS)
     report("120 chapters, full build", large_seconds, to_12=large_seconds / seconds)
     report("120 chapters, parent's memory", large_memory, "MB", to_12=large_memory / memory)
     ours = prose_edit(large, 9)
-    stock = prose_edit(new_book(scratch, "stock markdown-exec", 120), 1, **HEADLESS)
+    stock = prose_edit(generated_book(scratch, STOCK, 120), 1, **HEADLESS)
     report("120 chapters, prose edit, bukti", ours)
     report("120 chapters, prose edit, stock", stock, to_ours=stock / ours)
-
-
-def real(scratch):
-    book = copy_of_the_book(Path(scratch, "real"))
-    docs = book.root / "docs"
-    uris = [str(p.relative_to(docs)) for p in [*docs.rglob("*.md"), *docs.glob("praktikum/*.py")]]
-    rounds = [(timed(book, MKDOCS)[0], serial(book, "svg", *uris)) for _ in range(3)]
-    ours, alone = map(median, zip(*rounds, strict=True))
-    undrawn = serial(book, "none", *uris)
-    report("this book, full build", ours)
-    report("this book, its code serially", alone, build_to_this=ours / alone)
-    report("  the same, with no figure drawn", undrawn, build_to_this=ours / undrawn)
-    with Preview(book) as served:
-        seconds = edit_time(book, served, f"docs/{CHAPTER}.md", f"{CHAPTER}/", "menyaring", 9)
-    report("this book, prose edit", seconds, build_to_this=ours / seconds)
 
 
 def lighthouse(scratch):
@@ -193,7 +253,10 @@ def lighthouse(scratch):
 
 
 if __name__ == "__main__":
+    every = (build, light, opening, edits, real, floor, peers, scale, lighthouse)
+    by_name = {benchmark.__name__: benchmark for benchmark in every}
+    if unknown := set(sys.argv[2:]) - set(by_name):
+        sys.exit(f"no benchmark is called {unknown.pop()}. Choose from: {' '.join(by_name)}")
     with tempfile.TemporaryDirectory() as scratch:
-        for benchmark in (build, preview, scale, real, lighthouse):
-            if benchmark.__name__ in (sys.argv[2:] or [benchmark.__name__]):
-                benchmark(scratch)
+        for name in sys.argv[2:] or by_name:
+            by_name[name](scratch)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import matplotlib.pyplot as plt
 
+from bukti.browser.plan import plain
 from bukti.model import Settings
 from bukti.read.page import read_page
 
@@ -21,13 +22,14 @@ def show():
 
 plt.show = show
 root = Path.cwd()
+sys.path.insert(0, str(root))
+settings = Settings(root, (root,), "id", 60, root / "docs")
 for uri in sys.argv[2:]:
-    source = read_page(
-        Settings(root, (root,), "id", 60), uri, root / "docs" / uri, uri[-3:] == ".py"
-    )
-    namespace = {"__name__": "__main__"}
+    source = read_page(settings, uri, settings.docs / uri, is_lab=not uri.endswith(".md"))
+    assert not source.findings, source.findings
+    namespace = {"__name__": "__main__", "display": print}
     for step in source.steps.values():
-        if step.kind != "value" and not step.raises:
+        if step.kind != "value" and not step.raises and step.role not in ("exercise", "check"):
             for assignment in step.slider or [""]:
-                exec(f"{assignment}\n{step.code}", namespace)
+                exec(f"{assignment}\n{plain(step.code)}", namespace)
                 show()
