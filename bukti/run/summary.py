@@ -1,152 +1,239 @@
-"""Describes a figure by its labels and its data, and by nothing that depends on fonts."""
+"""Describes whatever a figure draws, in a few lines that depend on no font or figure size.
 
-import hashlib
-from collections.abc import Iterator
+Ranges, colours and words are for the reviewer. Two digests cover the rest: `data` changes when
+any one value does, and `look` with a colour, width, dash or marker.
+
+This also runs in the reader's browser, with another version of Matplotlib.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any
 
 import numpy as np
-from matplotlib.artist import Artist
-from matplotlib.axes import Axes
+from matplotlib import ticker
 from matplotlib.axis import Axis
-from matplotlib.collections import Collection, PathCollection, QuadMesh
 from matplotlib.colors import to_rgba_array
-from matplotlib.figure import Figure
-from matplotlib.image import AxesImage
+from matplotlib.figure import Figure, FigureBase
 from matplotlib.legend import Legend
-from matplotlib.lines import AxLine, Line2D
-from matplotlib.patches import FancyArrowPatch, Patch
-from matplotlib.quiver import Quiver
+from matplotlib.offsetbox import AnnotationBbox, OffsetBox
+from matplotlib.spines import Spine
 from matplotlib.table import Table
-from matplotlib.text import Annotation, Text
-from matplotlib.ticker import FixedLocator
+from matplotlib.text import Text
 
-DIGITS = 5
+from bukti.run.marks import (
+    Mark,
+    follows_its_box,
+    frames_of,
+    mark_of,
+    paint_of,
+    ruler_of,
+    shown_range,
+)
+from bukti.run.recorder import Paint, Recorder
+from bukti.run.rounding import DIGITS, Grid, colour_names, digest, floats, is_flat
+
+__all__ = ["DIGITS", "summarise"]
+
+_MAX_LISTED = 6  # a longer run of one kind, such as a histogram's bars, shares a line
+_ROOM_FOR_TICKS = 7
+_PLAIN_TICKS = {
+    (ticker.AutoLocator, ticker.ScalarFormatter),
+    (ticker.LogLocator, ticker.LogFormatterSciNotation),
+}
 
 
 def summarise(figure: Figure) -> str:
-    return "\n".join(_figure(figure))
+    """The figure must have been drawn: that settles its limits and projections."""
+    with np.errstate(all="ignore"):
+        return "\n".join(_contents(figure)) if figure.get_visible() else ""
 
 
-def _figure(figure: Figure) -> Iterator[str]:
-    for artist in (*figure.texts, *figure.legends):
-        yield from _texts(artist)
-    for number, axes in enumerate(figure.axes, 1):
-        yield f"axes {number}"
-        yield from (f"  {line}" for line in _axes(axes))
-    for subfigure in figure.subfigs:
-        yield from (line for text in subfigure.texts for line in _texts(text))
+def _contents(owner: Any) -> Iterator[str]:
+    """Of a figure or an axes, in the order in which it is painted."""
+    is_figure = isinstance(owner, FigureBase)
+    if is_figure and (ground := _colour(owner.patch.get_facecolor())) not in ("#ffffff", "none"):
+        yield f"background {ground}"
+    frames = frames_of(owner)
+    marks: list[Mark] = []
+    children = [child for child in owner.get_children() if child.get_visible()]
+    for child in sorted(children, key=lambda child: child.get_zorder()):
+        if child is owner.patch or isinstance(child, Axis | Spine):
+            continue
+        if isinstance(child, Text) and _is_title(child, owner):
+            yield from _label("title", child)
+        elif isinstance(child, FigureBase) or hasattr(child, "transData"):
+            yield from _panel(child, owner)
+        elif isinstance(child, Legend | Table):
+            yield from _key(child)
+        elif isinstance(child, AnnotationBbox):
+            marks += (mark_of(leaf, frames) for leaf in (child, *_leaves(child.offsetbox)))
+        else:
+            marks += (mark_of(leaf, frames) for leaf in _leaves(child))
+    marks = [mark for mark in marks if mark.points.size or mark.paint.texts or mark.paint.notes]
+    for _, group in groupby(marks, key=lambda mark: (mark.kind, *map(id, mark.rulers))):
+        run = list(group)
+        for part in [run] if len(run) > _MAX_LISTED else [[mark] for mark in run]:
+            yield from _described(part)
 
 
-def _axes(axes: Axes) -> Iterator[str]:
-    for side in ("left", "center", "right"):
-        if title := axes.get_title(side):
-            yield f"title {title!r}"
-    for name, axis in (("x", axes.xaxis), ("y", axes.yaxis)):
-        yield from _axis(name, axis)
-    for line in axes.lines:
-        yield _line(line)
-    for collection in axes.collections:
-        yield _collection(collection)
-    for image in axes.images:
-        yield _image(image)
-    if shapes := [_outline(patch) for patch in axes.patches]:
-        yield _data("shapes", *_points(np.concatenate(shapes)))
-    for text in axes.texts:
-        place = text.xy if isinstance(text, Annotation) else text.get_unitless_position()
-        numbers = [axes.convert_xunits(place[0]), axes.convert_yunits(place[1])]
-        where = ", ".join(f"{number:g}" for number in _rounded(numbers))
-        yield f"text {text.get_text()!r} at ({where})"
-    for artist in (axes.get_legend(), *axes.tables, *axes.artists):
-        if isinstance(artist, Line2D):
-            yield _line(artist)
-        elif artist:
-            yield from _texts(artist)
-    for inset in axes.child_axes:
-        yield from (f"inset {line}" for line in _axes(inset))  # type: ignore[arg-type]
+def _panel(panel: Any, owner: Any) -> Iterator[str]:
+    if isinstance(panel, FigureBase):
+        yield "subfigure"
+    else:
+        yield f"axes{_place(panel, owner)} look={digest(_furniture(panel), 6)}"
+        for axis in panel.get_children():
+            if isinstance(axis, Axis):
+                yield from (f"  {axis.axis_name} {line}" for line in _axis(axis))  # type: ignore[attr-defined]
+    yield from (f"  {line}" for line in _contents(panel))
 
 
-def _axis(name: str, axis: Axis) -> Iterator[str]:
-    if label := axis.get_label_text():
-        yield f"{name} label {label!r}"
-    if axis.get_scale() != "linear":
-        yield f"{name} scale {axis.get_scale()}"
-    # Automatic ticks depend on the room that the fonts leave.
-    locator = axis.get_major_locator()
-    if isinstance(locator, FixedLocator) or type(locator).__name__ == "StrCategoryLocator":
-        labels = axis.get_major_formatter().format_ticks(list(locator()))
-        if any(labels):
-            yield f"{name} ticks {[str(label) for label in labels]}"
+def _place(axes: Any, owner: Any) -> str:
+    if cell := axes.get_subplotspec():
+        rows, columns, first, last = cell.get_topmost_subplotspec().get_geometry()
+        cells = "..".join(dict.fromkeys((str(first + 1), str(last + 1))))
+        return f" {cells} of {rows}x{columns}" if rows * columns > 1 else ""
+    locator = axes.get_axes_locator()
+    if locator and hasattr(owner, "transAxes"):
+        box = locator(axes, Recorder(axes.figure.dpi)).transformed(axes.figure.transSubfigure)
+        box = box.transformed(owner.transAxes.inverted())
+    elif locator or axes.get_label() == "<colorbar>":  # placed by the layout
+        return ""
+    else:
+        box = axes.get_position(original=True)
+    return " at " + " ".join(f"{edge:g}" for edge in Grid.over(0, 1).round(box.bounds))
 
 
-def _texts(artist: Artist) -> Iterator[str]:
-    cells = artist.get_celld().values() if isinstance(artist, Table) else ()
-    found = [*artist.findobj(Text), *(cell.get_text() for cell in cells)]
-    if texts := [text.get_text() for text in found if text.get_text()]:
-        yield f"{'legend' if isinstance(artist, Legend) else 'text'} {texts}"
+def _furniture(axes: Any) -> list[Any]:
+    """The ground, frame, grid and ticks."""
+    look = [axes.name, str(axes.get_aspect())]
+    if not axes.axison:
+        return look
+    if axes.get_frame_on():
+        look.append(_colour(axes.get_facecolor()) if axes.patch.get_visible() else "none")
+        for name, spine in axes.spines.items():
+            if spine.get_visible():
+                is_straight = spine.spine_type in ("left", "right", "top", "bottom")
+                place = spine.get_position() if is_straight else ""
+                place = f"{place[0]} {place[1]:.4g}" if isinstance(place, tuple) else place
+                look += [name, place, _colour(spine.get_edgecolor())]
+    for axis in (axes.xaxis, axes.yaxis):
+        if axis.get_visible():
+            tick = axis.majorTicks[0]
+            parts = (tick.gridline, tick.tick1line, tick.tick2line, tick.label1, tick.label2)
+            look += [_colour(part.get_color()) if part.get_visible() else "" for part in parts]
+            look.append(str(axis.minorTicks[0].gridline.get_visible()))
+    return look
 
 
-def _line(line: Line2D) -> str:
-    if isinstance(line, AxLine):
-        given = (line.get_xy1(), line.get_xy2(), line.get_slope())
-        return _data("endless line", np.hstack([part for part in given if part is not None]))
-    return _data("line", *_points(line.get_xydata()))
+def _axis(axis: Any) -> Iterator[str]:
+    axes, ruler, ends = axis.axes, ruler_of(axis), shown_range(axis)
+    scale = "" if axis.get_scale() == "linear" else f" {axis.get_scale()}"
+    if follows_its_box(axes):
+        low, high = sorted(axis.get_view_interval())
+        first, last = axis.get_data_interval()
+        cut = ", cut" if min(first - low, high - last) < -ruler.grid.step else ""
+        way = ", reversed" if axis.get_inverted() else ""
+        yield f"around {ruler.span(ruler.grid.round([ends.mean()]))}{scale}{cut}{way}"
+    else:
+        yield f"{ruler.span(ruler.grid.round(ends))}{scale}"
+    if not axis.get_visible() or not (axes.axison or axes.name == "3d"):
+        return
+    yield from _label("label", axis.label)
+    for name, ticks in (("ticks", axis.major), ("minor ticks", axis.minor)):
+        kinds = (type(ticks.locator), type(ticks.formatter))
+        if kinds in _PLAIN_TICKS or kinds[1] is ticker.NullFormatter:
+            continue  # they say no more than the limits do
+        if kinds[0] is ticker.FixedLocator or not (follows_its_box(axes) or is_flat(*ends)):
+            yield from _ticks(name, axis, ticks)
+        else:
+            yield f"{name} by {kinds[1].__name__}"
 
 
-def _collection(collection: Collection) -> str:
-    values = collection.get_array()
-    if values is None:
-        # Several colours tell points apart, and so are data; a single one is style.
-        colours = to_rgba_array(collection.get_facecolor())
-        values = np.unique(colours, axis=0, return_inverse=True)[1] if len(colours) > 1 else None
-    more = [] if values is None else [values]
-    if isinstance(collection, Quiver):
-        return _data("arrows", *_points(collection.get_offsets()), collection.U, collection.V)
-    if isinstance(collection, PathCollection):
-        sizes = collection.get_sizes()
-        more += [sizes] if len(sizes) > 1 else []
-        return _data("points", *_points(collection.get_offsets()), *more)
-    if isinstance(collection, QuadMesh):
-        return _data("mesh", *_points(collection.get_coordinates()), *more)
-    vertices = [np.empty((0, 2)), *(path.vertices for path in collection.get_paths())]
-    return _data("paths", *_points(np.concatenate(vertices)), *more, collection.get_offsets())
+def _ticks(name: str, axis: Any, ticks: Any) -> Iterator[str]:
+    """As they would be if the fonts always left the same room."""
+    axis.get_tick_space = lambda: _ROOM_FOR_TICKS
+    try:
+        places = ticks.locator()
+    finally:
+        del axis.get_tick_space
+    labels = ticks.formatter.format_ticks(places)
+    grid = ruler_of(axis).grid
+    scaled = grid.round(axis.get_transform().transform(floats(places)))
+    low, high = sorted(grid.round(axis.get_transform().transform(axis.get_view_interval())))
+    is_shown = (low <= scaled) & (scaled <= high) | follows_its_box(axis.axes)
+    words = [repr(str(label)) for label, shown in zip(labels, is_shown, strict=True) if shown]
+    yield from _wrapped(name, [*(words or ["none"]), f"data={digest([scaled[is_shown]], 8)}"])
 
 
-def _image(image: AxesImage) -> str:
-    left, right, bottom, top = image.get_extent()
-    return _data("image", [left, right], [bottom, top], image.get_array())
+def _is_title(text: Any, owner: Any) -> bool:
+    if isinstance(owner, FigureBase):
+        titles = (owner.get_suptitle(), owner.get_supxlabel(), owner.get_supylabel())
+        return text.get_text() in titles
+    return text not in owner.texts
 
 
-def _outline(patch: Patch) -> Any:
-    if isinstance(patch, FancyArrowPatch):  # its outline is in screen units
-        return np.empty((0, 2))
-    return patch.get_patch_transform().transform(patch.get_path().vertices)
+def _label(name: str, text: Any) -> Iterator[str]:
+    """Text that the layout places."""
+    if text.get_text() and text.get_visible():
+        colour = _colour(text.get_color())
+        yield f"{name} {text.get_text()!r}" + ("" if colour == "#000000" else f" {colour}")
 
 
-def _points(coordinates: Any) -> Any:
-    return np.ma.asarray(coordinates, dtype=float).reshape(-1, 2).T
+def _key(box: Any) -> Iterator[str]:
+    """A legend or a table: its words and colours in order. The fonts decide where they lie."""
+    words, look = [], []
+    for leaf in _leaves(box):
+        if leaf is not getattr(box, "legendPatch", None):
+            paint = paint_of(leaf)
+            colours = [name for name in _colours([paint]) if not paint.texts or name != "#000000"]
+            words += [*colours, *paint.notes, *map(repr, paint.texts)]
+            look += [*paint.colours, *paint.look]
+    yield from _wrapped(type(box).__name__.lower(), [*words, f"look={digest(look, 6)}"])
 
 
-def _data(kind: str, *columns: Any) -> str:
-    """Ranges for a reviewer to read, and a digest that changes when any one value does."""
-    arrays = [_rounded(column) for column in columns]
-    digest = hashlib.sha256(b"|".join(array.astype("<f4").tobytes() for array in arrays))
-    ranges = [
-        f"{name} {finite.min():.4g}..{finite.max():.4g}"
-        for name, array in zip("xy", arrays, strict=False)
-        if (finite := array[np.isfinite(array)]).size
-    ]
-    return " ".join([kind, f"n={arrays[0].size}", *ranges, f"data={digest.hexdigest()[:10]}"])
+def _leaves(artist: Any) -> Iterator[Any]:
+    if not artist.get_visible():
+        return
+    if isinstance(artist, Legend | Table | OffsetBox):
+        for child in artist.get_children():
+            yield from _leaves(child)
+    else:
+        yield artist
 
 
-def _rounded(column: Any) -> Any:
-    values: Any = np.ma.filled(np.ma.asarray(column, dtype=float), np.nan).ravel()
-    finite = np.isfinite(values)
-    size = np.abs(values[finite])
-    # Round-off around zero has no significant digits to keep.
-    numbers = np.where(size > size.max(initial=0) * 1e-10, values[finite], 0.0)
-    scale = 10.0 ** np.floor(np.log10(np.maximum(np.abs(numbers), 1e-300)))
-    # In two stages, so that round-off cannot tip a tie such as 0.123455 either way.
-    mantissas = np.round(np.round(numbers / scale, 9), DIGITS - 1)
-    rounded = np.where(np.isnan(values), np.nan, values)
-    rounded[finite] = mantissas * scale + 0.0
-    return rounded
+def _described(marks: list[Mark]) -> Iterator[str]:
+    paints = [mark.paint for mark in marks]
+    points = np.vstack([mark.points for mark in marks])
+    words = [repr(text) for paint in paints for text in paint.texts]
+    if not words and marks[0].kind in ("line", "points"):
+        words.append(f"n={sum(max(map(len, paint.places)) for paint in paints)}")
+    for name, ruler, column in zip("xy", marks[0].rulers, points.T, strict=True):
+        if (finite := column[np.isfinite(column)]).size:
+            words.append(f"{name} {ruler.span([finite.min(), finite.max()])}")
+    words += [*_colours(paints), *dict.fromkeys(note for paint in paints for note in paint.notes)]
+    data = [part for mark in marks for part in (mark.points, *mark.paint.data, "")]
+    look = [part for paint in paints for part in (*paint.colours, *paint.notes, *paint.look, "")]
+    count = f"{len(marks)} x " if len(marks) > 1 else ""
+    digests = f"data={digest(data, 8)} look={digest(look, 6)}"
+    yield from _wrapped(count + marks[0].kind, [*words, digests])
+
+
+def _colours(paints: Iterable[Paint]) -> list[str]:
+    names = list(dict.fromkeys(name for paint in paints for name in paint.colours))
+    return names if len(names) <= 4 else [*names[:3], f"and {len(names) - 3} more"]
+
+
+def _colour(colour: Any) -> str:
+    return " ".join(colour_names(to_rgba_array(colour))) or "none"
+
+
+def _wrapped(name: str, words: list[str]) -> Iterator[str]:
+    """A message cuts a long line short, and might cut what has changed."""
+    line = name
+    for word in words:
+        if len(line) + len(word) > 120 and line != name:
+            yield line
+            line = " "
+        line += f" {word}"
+    yield line
