@@ -118,14 +118,15 @@ def job_for(settings: Settings, source: Source) -> Job:
     # A notebook that names a file beside it runs there, as in Jupyter.
     names = re.findall(r"""["']([\w][\w ./-]*\.\w+)["']""", "\n".join(s.code for s in steps))
     is_at_home = source.is_lab and any((script.parent / name).is_file() for name in names)
+    locale = {"sh": "sr_Latn"}.get(settings.language, settings.language)  # Babel's name for it
     return Job(
         steps,
         script if is_at_home else settings.root / script.name,
         settings.root,
         source.is_lab,
         settings.timeout,
-        get_decimal_symbol(settings.language),
-        get_group_symbol(settings.language),
+        get_decimal_symbol(locale),
+        get_group_symbol(locale),
     )
 
 

@@ -57,8 +57,9 @@ def _judge(config_file: Path, pages: list[str], accepts: bool) -> int:
     book = survey(config_file, pages)
     findings = [finding for verdict in book.verdicts for finding in verdict.findings]
     if accepts:
-        refusals = accept(book.settings, book.verdicts, book.orphans)
-        findings = refusals + [finding for finding in findings if finding.kind == "link"]
+        refusals = accept(book.settings, book.verdicts, book.orphans, are_named=bool(pages))
+        links = [finding for finding in findings if finding.kind == "link"]
+        findings = refusals + links + book.links_elsewhere
         failed = bool(refusals)
     else:
         findings += book.orphans

@@ -30,6 +30,7 @@ class Settings:
     site_url: str = ""
     glossary: str = ""
     checks_links: bool = False
+    redirects: tuple[tuple[str, str], ...] = ()  # from an old page to a new one
     runs_in_browser: bool = False
 
 
@@ -257,6 +258,8 @@ class Entry:
 class Record:
     anchors: tuple[str, ...]
     entries: tuple[Entry, ...]
+    docs: str = "docs"  # the book's docs_dir: two books may have their mkdocs.yml side by side
+    format: int = 2  # format 1 described figures in another way
 
 
 @dataclass(frozen=True)

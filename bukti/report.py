@@ -22,7 +22,10 @@ def print_findings(root: Path, findings: Iterable[Finding]) -> None:
         print(describe(finding, path), end="\n\n", file=sys.stderr)
         if os.environ.get("GITHUB_ACTIONS") == "true":
             file = _escaped(finding.path).replace(":", "%3A").replace(",", "%2C")
-            print(f"::error file={file},line={finding.line}::{_escaped(finding.message)}")
+            note = f"::error file={file},line={finding.line}::{_escaped(finding.message)}\n"
+            # GitHub reads UTF-8, whatever encoding Python has chosen for the stream.
+            sys.stdout.flush()
+            sys.stdout.buffer.write(note.encode(errors="backslashreplace"))
 
 
 def closing_line(verdicts: Sequence[Verdict], findings: int, seconds: float) -> str:

@@ -13,9 +13,9 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.utils import write_file
 
 from bukti.book import Book, last_edited
-from bukti.compare.gate import orphaned_records
 from bukti.compare.links import Outline, broken_links, outline_of
 from bukti.compare.markup import garbled
+from bukti.compare.orphans import orphaned_records
 from bukti.compare.records import record_name
 from bukti.files import name_in
 from bukti.model import Finding, Run, Settings, Source, Verdict

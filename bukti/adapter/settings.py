@@ -41,6 +41,7 @@ def read_settings(config: MkDocsConfig, options: Options) -> Settings:
     folders = given if isinstance(given, list) else [given]
     # A bare !relative stands for the folder of whichever page is being read.
     folders = [None if type(x) is RelativeDirPlaceholder else root / x for x in folders]
+    redirects = config.plugins.get("redirects")
     return Settings(
         root,
         tuple(folders),
@@ -50,6 +51,7 @@ def read_settings(config: MkDocsConfig, options: Options) -> Settings:
         config.site_url or "",
         options.glossary or "",
         _take_over_link_checks(config),
+        tuple(redirects.config["redirect_maps"].items()) if redirects else (),
         options.browser,
     )
 

@@ -27,6 +27,7 @@ class Survey:
     verdicts: list[Verdict]
     orphans: list[Finding]
     passed_strict_mode: bool
+    links_elsewhere: list[Finding]  # broken ones, on the pages that were not named
 
 
 def docs_folder(config_file: Path) -> Path:
@@ -67,7 +68,10 @@ def survey(config_file: Path, names: Sequence[str]) -> Survey:
     fatal = [warning.getMessage() for warning in warnings.buffer if config.strict]
     if paths:
         fatal = [message for message in fatal if any(uri in message for uri in pages.verdicts)]
-    return Survey(pages.settings, list(pages.verdicts.values()), orphans, not fatal)
+    unnamed = pages.origins.keys() - pages.verdicts.keys()
+    others = (file for file in pages.files if file.src_uri in unnamed)
+    links = [finding for file in others for finding in pages.broken_links(file)]
+    return Survey(pages.settings, list(pages.verdicts.values()), orphans, not fatal, links)
 
 
 def _load(config_file: Path, **overrides: str) -> MkDocsConfig:

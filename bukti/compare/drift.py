@@ -1,12 +1,10 @@
 """Compares what a page computed with what was recorded."""
 
-import difflib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Callable, Hashable, Iterator, Sequence
 
+from bukti.compare.diff import Alignment, unified
 from bukti.model import Block, Entry, Finding, Line, Record, Results, Source, Value
-from bukti.spelling import nearest
 
 _MAX_DIFF_LINES = 40
 
@@ -39,29 +37,28 @@ def differences(
     if stopped_early:
         recorded = recorded[: len(computed)]
     pairs: dict[int | None, list[tuple[Entry | None, Entry | None]]] = defaultdict(list)
-    gone_at = -1
+    last_gone = 0
     for old, position, new in _unequal(recorded, [entry for _, entry in computed]):
-        if new:
-            pairs[computed[position][0]].append((old, new))
-        else:
-            pairs[None].append((old, None))
-            # What is gone has no place of its own; the next block most likely held it.
-            after = computed[position - 1][0] if position else -1
-            gone_at = next((index for index in source.blocks if index > after), after)
+        pairs[computed[position][0] if new else None].append((old, new))
+        last_gone = last_gone if new else position
 
     for index, changes in pairs.items():
-        olds, news = zip(*changes, strict=True)
+        unequal = [(old, new) for old, new in changes if not (old and new and _same(old, new))]
+        olds, news = zip(*(unequal or changes), strict=True)
         kinds = " and ".join(sorted({entry.kind for entry in olds + news if entry}))
-        diff = _diff(olds, news)
+        verb = "has moved" if not unequal else "differs" if any(olds) else "is new"
+        diff = _diff(olds, news) if unequal else "It is the same, but comes in another order."
         if index is None:
-            at = source.items[gone_at].at if gone_at >= 0 else Line(source.path, 1)
+            # What is gone has no place of its own; the next block most likely held it.
+            after = computed[last_gone - 1][0] if last_gone else -1
+            near = next((index for index in source.blocks if index > after), after)
+            at = source.items[near].at if near >= 0 else Line(source.path, 1)
             yield at, f"recorded {kinds} near here is gone", diff
         elif isinstance(item := source.items[index], Value):
-            verb = "differs" if olds[0] else "is new"
             sentence = item.at.text.strip()[:300]
             yield item.at, f"the value of {item.step.code} {verb}", f"> {sentence}\n{diff}"
         else:
-            yield item.at, f"this block's {kinds} {'differs' if any(olds) else 'is new'}", diff
+            yield item.at, f"this block's {kinds} {verb}", diff
 
 
 def drift(source: Source, results: Results, record: Record) -> Iterator[Finding]:
@@ -73,42 +70,62 @@ def drift(source: Source, results: Results, record: Record) -> Iterator[Finding]
         )
 
 
-def lost_anchors(
-    source: Source, record: Record, headings: dict[str, str], ids: frozenset[str]
-) -> Iterator[Finding]:
-    """`headings` maps each heading's anchor to its text."""
-    added = [anchor for anchor in headings if anchor not in record.anchors]
-    for anchor in record.anchors:
-        if anchor not in ids:
-            successor = nearest(anchor, added, cutoff=0)
-            title = headings[successor] if successor else "\0"
-            yield source.locate(f"# {title}", title).finding(
-                f"drift: the anchor #{anchor} is gone, so links to it would break.\n"
-                f"To keep it, end the heading with {{ #{anchor} }}\n"
-                f"To give it up, run: {accept_command(source.path)}",
-                "drift",
-            )
-
-
 def accept_command(path: str) -> str:
     return f'bukti accept "{path}"' if " " in path else f"bukti accept {path}"
+
+
+def _same(old: Entry, new: Entry) -> bool:
+    return (old.kind, old.text) == (new.kind, new.text)
 
 
 def _unequal(
     old: Sequence[Entry], new: Sequence[Entry]
 ) -> Iterator[tuple[Entry | None, int, Entry | None]]:
+    """Each change, with its position in `new`. A pair of equal entries is one that has moved."""
     old_keys, new_keys = ([(entry.kind, entry.text) for entry in side] for side in (old, new))
+    whole = _identities(old), _identities(new)
+    gaps = [
+        (range(*ends[:2]), range(*ends[2:]))
+        for tag, *ends in Alignment(old_keys, new_keys).get_opcodes()
+        if tag != "equal"
+    ]
     if [entry.kind for entry in old] == [entry.kind for entry in new]:
         # The same shape: pair by position, or equal numbers in other sentences would mislead.
-        yield from ((old[n], n, new[n]) for n in range(len(new)) if old_keys[n] != new_keys[n])
-        return
-    matcher = difflib.SequenceMatcher(None, old_keys, new_keys, autojunk=False)
-    for tag, old_start, old_end, start, end in matcher.get_opcodes():
-        if tag != "equal":
-            for offset, (was, now) in enumerate(
-                zip_longest(old[old_start:old_end], new[start:end])
-            ):
-                yield was, min(start + offset, end), now
+        places = [n for n in range(len(new)) if old_keys[n] != new_keys[n]]
+        if {whole[0][n] for n in places}.isdisjoint(whole[1][n] for n in places):
+            gaps = [(range(n, n + 1), range(n, n + 1)) for n in places]
+
+    # Each entry that is left over, with the number of its gap.
+    gone = {i: number for number, (olds, _) in enumerate(gaps) for i in olds}
+    come = {j: number for number, (_, news) in enumerate(gaps) for j in news}
+    origins: dict[int, int] = {}
+
+    def pair(key: Callable[[int, int, Entry, int], Hashable]) -> None:
+        waiting = defaultdict(list)
+        for i in reversed(gone):
+            waiting[key(0, i, old[i], gone[i])].append(i)
+        for j in come:
+            if j not in origins and (found := waiting[key(1, j, new[j], come[j])]):
+                origins[j] = found.pop()
+                del gone[origins[j]]
+
+    pair(lambda side, n, entry, gap: whole[side][n])  # moved
+    pair(lambda side, n, entry, gap: (gap, entry.kind, _label(entry)))  # changed
+    pair(lambda side, n, entry, gap: (entry.kind, _label(entry) or (side, n)))  # both
+    pair(lambda side, n, entry, gap: (gap, entry.kind))  # rewritten
+    for olds, news in gaps:
+        yield from ((old[origins[j]] if j in origins else None, j, new[j]) for j in news)
+        yield from ((old[i], news.stop, None) for i in olds if i in gone)
+
+
+def _identities(entries: Sequence[Entry]) -> list[Hashable]:
+    """What an entry keeps when it moves: also its code, and the slider's value that gave it."""
+    frames = ["", *(entry.text if entry.kind == "frame" else "" for entry in entries)]
+    return [(e.kind, _label(e), e.text, frame) for e, frame in zip(entries, frames, strict=False)]
+
+
+def _label(entry: Entry) -> str:
+    return " ".join(entry.label.split())  # as a record holds it
 
 
 def _diff(olds: Sequence[Entry | None], news: Sequence[Entry | None]) -> str:
@@ -116,7 +133,7 @@ def _diff(olds: Sequence[Entry | None], news: Sequence[Entry | None]) -> str:
         [line for entry in side if entry for line in entry.text.split("\n")]
         for side in (olds, news)
     )
-    changes = list(difflib.unified_diff(old, new, lineterm="", n=2))[3:]
+    changes = list(unified(old, new, context=2))[1:]
     lines = [
         f"{line[0]} {line[1:300]}" if line[1:].isprintable() else f"{line[0]} {line[1:300]!r}"
         for line in changes[:_MAX_DIFF_LINES]

@@ -1,12 +1,14 @@
-"""Holds each page to its record, and each record to its page."""
+"""Holds each page to its record."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 
 from bukti.compare import records
-from bukti.compare.drift import accept_command, drift, lost_anchors
+from bukti.compare.anchors import lost_anchors
+from bukti.compare.drift import accept_command, drift, entries_of
 from bukti.compare.links import Outline
-from bukti.files import name_in
-from bukti.model import Finding, Mistake, Results, Settings, Source
+from bukti.compare.orphans import former_record, page_elsewhere
+from bukti.model import Finding, Mistake, Record, Results, Settings, Source
 
 
 def against_record(
@@ -17,26 +19,37 @@ def against_record(
         record = records.load(settings.root, name)
     except records.DamagedRecord as damage:
         yield Finding(name, damage.line, f"{damage} Write it afresh with: {command}", "drift")
+        return
     except Mistake as mistake:
         yield Finding(name, 1, str(mistake))
-    else:
-        if record:
-            yield from drift(source, results, record)
-            yield from lost_anchors(source, record, outline.headings, outline.ids)
-        elif not failed:
-            message = f"this page has no record yet. To review and record it, run: {command}"
-            yield Finding(source.path, 1, message, "drift")
-
-
-def orphaned_records(settings: Settings, uris: Iterable[str]) -> list[Finding]:
-    stored = {name_in(settings.root, p) for p in (settings.root / records.FOLDER).rglob("*.txt")}
-    return [
-        Finding(
-            name,
-            1,
-            "drift: this record's page is gone, so links to it would break.\n"
-            f"Bring the page back, or delete the record with: {accept_command(name)}",
-            "drift",
+        return
+    entries = tuple(entry for _, entry in entries_of(source, results))
+    if not record and not failed:
+        former = former_record(settings, source.uri, Record(tuple(outline.headings), entries))
+        record = records.load(settings.root, former) if former else None
+        renamed = f" It seems to be renamed, so it is compared with {former}." if former else ""
+        message = f"this page has no record yet.{renamed} To review and record it, run: {command}"
+        yield Finding(source.path, 1, message, "drift")
+    if not record:
+        return
+    if record.format > 1 and (owner := page_elsewhere(settings, name, record)):
+        message = (
+            f"{name} is the record of {owner}, in another book. "
+            "Give each book's mkdocs.yml a folder of its own."
         )
-        for name in sorted(stored - set(map(records.record_name, uris)))
-    ]
+        yield Finding(source.path, 1, message)
+        return
+    if record.format == 1 and any(entry.kind == "figure" for entry in record.entries):
+        message = (
+            "drift: this page's record has format 1, whose figures can no longer be compared.\n"
+            f"Look at the figures, then upgrade the record with: {command}\n"
+            "To upgrade every record, run: bukti accept"
+        )
+        yield Finding(source.path, 1, message, "drift")
+        record = replace(record, entries=tuple(e for e in record.entries if e.kind != "figure"))
+        results = {
+            index: tuple(replace(frame, figures=()) for frame in frames)
+            for index, frames in results.items()
+        }
+    yield from drift(source, results, record)
+    yield from lost_anchors(source, record, outline)

@@ -9,6 +9,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 from bukti.model import SLOT, Finding, Source
 from bukti.spelling import hint
 
+_MAX_HINTS = 20  # for a page: each one searches all the anchors of another
 _ID = re.compile(r'<[a-z][^<>]*? (?:id|name)="([^"]+)"')
 _TARGET = re.compile(r'<(?:a|img) (?:[^<>]*? )?(?:href|src)="([^"]+)"')
 _HEADING = re.compile(r'<h([1-6]) (?:[^<>]*? )?id="([^"]+)"[^<>]*>(.*?)(?:<a class="head|</h\1>)')
@@ -36,6 +37,7 @@ def broken_links(
     source: Source, url: str, outline: Outline, site: Mapping[str, frozenset[str] | None]
 ) -> Iterator[Finding]:
     """`site` maps the URL of each file to its anchors, or to None where they are unknown."""
+    hints = _MAX_HINTS
     for link in outline.links:
         parts = urlsplit(link)
         if parts.scheme or parts.netloc or link.startswith("/") or SLOT.search(link):
@@ -46,6 +48,8 @@ def broken_links(
             message = f"the link to {link} leads to no page or file. Correct its path."
             yield source.locate(f"({link}", link).finding(message, "link")
         elif anchor and (anchors := site[target]) is not None and anchor not in anchors:
-            remedy = hint(anchor, anchors, "#{}") or " Link to one of its headings."
+            hints -= 1
+            guess = hint(anchor, anchors, "#{}") if hints >= 0 else ""
+            remedy = guess or " Link to one of its headings."
             message = f"the linked page has no anchor #{anchor}.{remedy}"
             yield source.locate(f"#{anchor})", f"#{anchor}").finding(message, "link")

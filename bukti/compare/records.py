@@ -9,7 +9,7 @@ from bukti.files import read_text
 from bukti.model import Entry, Mistake, Record
 
 FOLDER = "tests/outputs"
-FORMAT = 1
+FORMAT = Record.format
 
 _MAX_RECORD_MB = 200
 _HEADER = re.compile(r"bukti record, format (\d+)")
@@ -17,9 +17,9 @@ _KINDS = ("output", "value", "figure", "frame")
 
 
 class DamagedRecord(Mistake):
-    def __init__(self, line: int, reason: str) -> None:
+    def __init__(self, line: int, reason: str, has_header: bool = True) -> None:
         super().__init__(reason)
-        self.line = line
+        self.line, self.has_header = line, has_header
 
 
 def record_name(uri: str) -> str:
@@ -27,7 +27,9 @@ def record_name(uri: str) -> str:
 
 
 def dumps(record: Record) -> str:
-    sections = [[f"bukti record, format {FORMAT}"]]
+    sections = [[f"bukti record, format {record.format}"]]
+    if record.docs != Record.docs:
+        sections[0].append(f"docs_dir {record.docs}")
     if record.anchors:
         sections.append([f"anchor #{anchor}" for anchor in record.anchors])
     for entry in record.entries:
@@ -47,28 +49,31 @@ def loads(text: str) -> Record:
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
-            raise DamagedRecord(number, "the record holds merge-conflict markers.")
+            has_header = any(_HEADER.fullmatch(line.strip()) for line in lines[:2])
+            raise DamagedRecord(number, "the record holds merge-conflict markers.", has_header)
     header = _HEADER.fullmatch(lines[0].strip())
     if not header:
-        raise DamagedRecord(1, "the record's first line is missing.")
+        raise DamagedRecord(1, "the record's first line is missing.", has_header=False)
     if int(header[1]) > FORMAT:
         raise Mistake(f"the record has format {header[1]}, from a later bukti. Upgrade bukti.")
 
+    docs = Record.docs
     anchors: list[str] = []
     entries: list[tuple[str, str, list[str]]] = []
     for number, line in enumerate(lines[1:], 2):
         word, _, rest = line.rstrip(" ").partition(" ")
         if word == "anchor":
             anchors.append(rest.strip().removeprefix("#"))
+        elif word == "docs_dir":
+            docs = rest
         elif word in _KINDS:
             entries.append((word, rest, []))
         elif word in ("|", ":") and entries:
             entries[-1][2].append(rest if word == "|" else _decoded(rest, number))
         elif line.strip():
             raise DamagedRecord(number, "this line is not part of a record.")
-    return Record(
-        tuple(anchors), tuple(Entry(kind, label, "\n".join(body)) for kind, label, body in entries)
-    )
+    read = tuple(Entry(kind, label, "\n".join(body)) for kind, label, body in entries)
+    return Record(tuple(anchors), read, docs, int(header[1]))
 
 
 def _decoded(quoted: str, number: int) -> str:

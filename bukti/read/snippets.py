@@ -18,6 +18,8 @@ _QUOTED = re.compile(r""""([^"]+)"|'([^']+)'""")
 _MARKER = re.compile(r"(?<![;-])-+8<-+\s*\[\s*(start|end)\s*:\s*([\w-]+)\s*\]", re.IGNORECASE)
 _TARGET = re.compile(r"(.*?)(?::(?P<section>[^\W\d][\w-]*)|:(?P<ranges>[\d:,-]+))?")
 
+_Markers = dict[tuple[str, str], list[int]]  # ("start", section) -> line numbers
+
 
 @dataclass(frozen=True)
 class BadLine(Line):
@@ -33,6 +35,7 @@ class Snippets:
         self._settings = settings
         self._folders = [f or (settings.docs / uri).parent for f in settings.snippet_folders]
         self._files: dict[Path, list[Line]] = {}
+        self._markers: dict[Path, _Markers] = {}
         self._expanded = 0
         self.inputs: set[Input] = set()
 
@@ -67,11 +70,14 @@ class Snippets:
         """The lines of `file`, `file:section` or `file:first:last`, without section markers."""
         match = _TARGET.fullmatch(target.strip())
         assert match
-        lines = self.read(self._find(match[1].replace("\\", "/")))
-        lines = lines if lines[-1].text else lines[:-1] or lines
+        path = self._find(match[1].replace("\\", "/"))
+        lines = self.read(path)
         if match["section"]:
-            lines = _section(lines, match["section"])
+            if path not in self._markers:
+                self._markers[path] = _markers(lines)
+            lines = _section(lines, self._markers[path], match["section"])
         elif match["ranges"]:
+            lines = lines if lines[-1].text else lines[:-1] or lines
             spans = [span.split(":") + [""] for span in match["ranges"].split(",")]
             lines = [
                 line
@@ -139,17 +145,19 @@ def _row(number: str, lines: list[Line]) -> int:
     return int(number) if int(number) >= 0 else max(len(lines) + 1 + int(number), 0)
 
 
-def _section(lines: list[Line], name: str) -> list[Line]:
-    markers = [
-        (match[1].lower(), match[2], line.number)
-        for line in lines
-        if "8<" in line.text and (match := _MARKER.search(line.text))
-    ]
-    starts = [number for edge, section, number in markers if (edge, section) == ("start", name)]
-    ends = [number for edge, section, number in markers if (edge, section) == ("end", name)]
+def _markers(lines: list[Line]) -> _Markers:
+    markers: _Markers = {}
+    for line in lines:
+        if "8<" in line.text and (match := _MARKER.search(line.text)):
+            markers.setdefault((match[1].lower(), match[2]), []).append(line.number)
+    return markers
+
+
+def _section(lines: list[Line], markers: _Markers, name: str) -> list[Line]:
+    starts, ends = (markers.get((edge, name), []) for edge in ("start", "end"))
     path = lines[0].path
     if not starts:
-        suggestion = hint(name, (section for edge, section, _ in markers if edge == "start"))
+        suggestion = hint(name, (section for edge, section in markers if edge == "start"))
         remedy = suggestion or f" Open it with # --8<-- [start:{name}]"
         raise Mistake(f'{path} has no section "{name}".{remedy}')
     if len(starts) > 1:

@@ -24,7 +24,14 @@ from bukti.run.recorder import Paint, Recorder, is_placed_by_offsets
 from bukti.run.rounding import Grid, colour_names, floats, is_flat, rounded
 
 _FRACTIONS = Grid.over(0, 1)
-_KINDS = {"Line2D": "line", "PathCollection": "points", "Text": "text", "Annotation": "text"}
+_PLAIN_NAMES = {
+    "Annotation": "text",
+    "FillBetweenPolyCollection": "band",
+    "Line2D": "line",
+    "PathCollection": "points",
+    "QuadContourSet": "contours",
+    "Text": "text",
+}
 
 
 @dataclass(frozen=True)
@@ -38,7 +45,7 @@ class Ruler:
     def span(self, values: Any) -> str:
         ends = values if self.unscale is None else self.unscale.transform(floats(values))
         digits = 12 if self.unscale is None else 4
-        return "..".join(dict.fromkeys(f"{end:.{digits}g}{self.unit}" for end in ends))
+        return "..".join(dict.fromkeys(f"{end:.{digits}g}" for end in ends)) + self.unit
 
 
 @dataclass(frozen=True)
@@ -75,7 +82,7 @@ def ruler_of(axis: Any) -> Ruler:
     return Ruler(Grid.around(ends), None if is_linear else axis.get_transform().inverted())
 
 
-def frames_of(owner: Any) -> list[tuple[Any, tuple[Ruler, ...]]]:
+def frames_of(owner: Any) -> list[tuple[Any, tuple[Ruler, Ruler]]]:
     """The coordinate systems of an axes or a figure."""
     figure, whole = owner.figure, Ruler(_FRACTIONS, unit=" of figure")
     frames = [(figure.transSubfigure, (whole, whole)), (figure.transFigure, (whole, whole))]
@@ -96,8 +103,8 @@ def frames_of(owner: Any) -> list[tuple[Any, tuple[Ruler, ...]]]:
     ]
 
 
-def mark_of(artist: Any, frames: list[tuple[Any, tuple[Ruler, ...]]]) -> Mark:
-    kind = _KINDS.get(type(artist).__name__, type(artist).__name__)
+def mark_of(artist: Any, frames: list[tuple[Any, tuple[Ruler, Ruler]]]) -> Mark:
+    kind = _PLAIN_NAMES.get(type(artist).__name__, type(artist).__name__)
     artist = artist.rectangle if isinstance(artist, InsetIndicator) else artist
     paint = paint_of(artist)
     own = _own_transform(artist)
@@ -150,7 +157,9 @@ def paint_of(artist: Any) -> Paint:
         _add_values(paint, artist, values)
     if paint.places and (clip := artist.get_clip_path()):
         outline = clip.get_fully_transformed_path().vertices
-        paint.data.append(rounded(_own_transform(artist).get_affine().inverted().transform(outline)))
+        paint.data.append(
+            rounded(_own_transform(artist).get_affine().inverted().transform(outline))
+        )
     return paint
 
 

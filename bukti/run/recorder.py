@@ -32,7 +32,7 @@ class Recorder(RendererBase):
 
     def __init__(self, dpi: float, mapped: Any = None) -> None:
         """`mapped` are colours that stand for values, which are judged in their place."""
-        super().__init__()  # type: ignore[no-untyped-call]
+        super().__init__()
         self.paint = Paint()
         self._scale = dpi / 72
         self._mapped = mapped
@@ -46,7 +46,13 @@ class Recorder(RendererBase):
         self._pen(gc, rgbFace)
 
     def draw_markers(
-        self, gc: Any, marker_path: Any, marker_trans: Any, path: Any, trans: Any, rgbFace: Any = None
+        self,
+        gc: Any,
+        marker_path: Any,
+        marker_trans: Any,
+        path: Any,
+        trans: Any,
+        rgbFace: Any = None,
     ) -> None:
         if not is_placed_by_offsets(path.vertices, trans):  # a collection's shortcut for one path
             return self.draw_path(gc, marker_path, marker_trans, rgbFace)
@@ -54,7 +60,7 @@ class Recorder(RendererBase):
         self._shapes([marker_path], [marker_trans.get_matrix()])
         self._pen(gc, rgbFace)
 
-    def draw_path_collection(self, gc: Any, *arguments: Any, **_: Any) -> None:  # type: ignore[override]
+    def draw_path_collection(self, gc: Any, *arguments: Any, **_: Any) -> None:
         transform, paths, matrices, offsets, offset_transform, *pens = arguments
         faces, edges, widths, dashes = pens[:4]
         if not len(paths) or not len(offsets):
@@ -67,7 +73,7 @@ class Recorder(RendererBase):
             self.paint.data += map(_breaks, paths)
         self._pens(gc, faces, edges, widths, dashes)
 
-    def draw_quad_mesh(self, gc: Any, *arguments: Any) -> None:  # type: ignore[override]
+    def draw_quad_mesh(self, gc: Any, *arguments: Any) -> None:
         transform, _, _, corners, _, _, faces, _, edges = arguments
         self.paint.places.append(transform.transform(floats(corners).reshape(-1, 2)))
         self._pens(gc, faces, edges, [gc.get_linewidth()], [])
@@ -82,13 +88,13 @@ class Recorder(RendererBase):
         self.paint.places.append([[x, y]])
         self.paint.data.append(im)
 
-    def draw_text(self, gc: Any, x: Any, y: Any, s: str, *_: Any, **options: Any) -> None:  # type: ignore[override]
+    def draw_text(self, gc: Any, x: Any, y: Any, s: str, *_: Any, **options: Any) -> None:
         self.paint.texts.append(s)
         self.paint.colour(gc.get_rgb())
         if text := options.get("mtext"):  # x and y depend on the font, and its anchor does not
             self.paint.places.append(text.get_transform().transform([text.get_unitless_position()]))
 
-    draw_tex = draw_text  # type: ignore[assignment]
+    draw_tex = draw_text
 
     def _shapes(self, paths: Any, matrices: Any) -> None:
         """What is stamped at each place, such as a marker."""
@@ -97,7 +103,7 @@ class Recorder(RendererBase):
 
     def _pen(self, gc: Any, face: Any) -> None:
         alpha = gc.get_alpha() if gc.get_forced_alpha() else None
-        faces = [] if face is None else to_rgba_array(face, alpha)
+        faces: Any = [] if face is None else to_rgba_array(face, alpha)
         self._pens(gc, faces, [gc.get_rgb()], [gc.get_linewidth()], [gc.get_dashes()])
 
     def _pens(self, gc: Any, faces: Any, edges: Any, widths: Any, dashes: Any) -> None:
@@ -119,7 +125,9 @@ class Recorder(RendererBase):
 
 def is_placed_by_offsets(offsets: Any, transform: Any) -> bool:
     """As the points of a scatter are; the polygons of a band lie where their corners say."""
-    return bool(np.any(offsets) or not np.array_equal(transform.get_affine().get_matrix(), np.eye(3)))
+    return bool(
+        np.any(offsets) or not np.array_equal(transform.get_affine().get_matrix(), np.eye(3))
+    )
 
 
 def _vertices(path: Any) -> Any:

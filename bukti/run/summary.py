@@ -220,7 +220,7 @@ def _described(marks: list[Mark]) -> Iterator[str]:
 
 
 def _colours(paints: Iterable[Paint]) -> list[str]:
-    names = list(dict.fromkeys(name for paint in paints for name in paint.colours))
+    names = [*dict.fromkeys(name for paint in paints for name in paint.colours if name != "none")]
     return names if len(names) <= 4 else [*names[:3], f"and {len(names) - 3} more"]
 
 

@@ -1,9 +1,10 @@
 """The `bukti` command."""
 
 import re
+import subprocess
 
 import pytest
-from books import FULL, MINIMAL, ROOT, Book, block
+from books import FULL, MINIMAL, ROOT, Book, block, environment
 
 NAVIGATION = "nav:\n  - index.md\n  - Bagian:\n      - Satu: bagian/satu.md # awal\n  - akhir.md\n"
 
@@ -81,6 +82,24 @@ def test_findings_become_annotations_on_github(make_book):
     assert (
         "::error file=docs/a%2Cb.md,line=2::ZeroDivisionError: division by zero%0A" in outcome.text
     )
+
+
+def test_annotation_is_utf_8_on_a_stream_of_another_encoding(make_book):
+    book = make_book({"docs/a.md": block("assert 2 < 1, 'x ≤ é'")})
+    done = subprocess.run(
+        [book.bin / "mkdocs", "build"],
+        cwd=book.root,
+        env=environment(GITHUB_ACTIONS="true", PYTHONIOENCODING="cp1252"),
+        capture_output=True,
+        timeout=300,
+    )
+    assert "x ≤ é" in done.stdout.decode()
+    assert b"Traceback" not in done.stderr
+
+
+def test_serbo_croatian_has_its_decimal_comma(make_book):
+    book = make_book({"docs/a.md": "`{python} 0.5`"}, MINIMAL.replace("id}", "sh}"))
+    assert "+| 0,5" in book.accept().passed().text
 
 
 @pytest.mark.parametrize(("folder", "allowed"), [("render", False), ("adapter", True)])

@@ -1,7 +1,7 @@
 """What counts as drift and what does not, and how `bukti accept` settles it."""
 
 import pytest
-from books import DRAW, Book, block
+from books import DRAW, FULL, MINIMAL, Book, block
 
 PAGE = (
     "# Judul\n\n## Bagian Satu\n\n"
@@ -10,6 +10,8 @@ PAGE = (
     + "Akurasinya `{python} x:.3f` di sini.\n\n"
     + block(DRAW + "plt.scatter([1, 2, 3], [4, 5, 6])\nplt.xlabel('lebar')", 'alt="Titik"')
 )
+SECOND = block("print('dua')")
+MOVED = "Akurasinya `{python} x:.3f` di sini.\n\n" + SECOND
 SWAP = (
     "print('satu')\n````\n\n````python \nprint('dua')",
     "print('dua')\n````\n\n````python \nprint('satu')",
@@ -28,8 +30,10 @@ DRIFT = {
     "removed": ("print('dua')", "pass", 10, "- dua"),
     "not-run": ("````python \nprint('dua')", "````python exec=\"no\"\nprint('dua')", 10, "- dua"),
     "reordered": (*SWAP, 5, "+ dua"),
+    "moved": (SECOND + "Akurasinya `{python} x:.3f` di sini.\n\n", MOVED, 10, "has moved"),
     "value": ("0.775", "0.8", 14, "> Akurasinya `{python} x:.3f` di sini.", "- 0,775\n    + 0,800"),
     "point": ("[4, 5, 6]", "[4, 5.01, 6]", 16, "points n=3"),
+    "colour": ("[4, 5, 6]", "[4, 5, 6], color='red'", 16, "#ff0000"),
     "label": ("'lebar'", "'tinggi'", 16, "x label 'tinggi'"),
     "anchor": ("Bagian Satu", "Bagian Pertama", 3, "{ #bagian-satu }"),
 }
@@ -65,7 +69,8 @@ def outcome(tmp_path_factory):
         book.edit(f"docs/{name}.md", old, new)
     conflict = record.replace("| dua", "<<<<<<< HEAD\n| dua\n=======\n| tiga\n>>>>>>> lain")
     book.write({f"docs/{name}.md": PAGE for name in ("unrecorded", "conflict")})
-    book.write({"tests/outputs/gone.txt": record, "tests/outputs/conflict.txt": conflict})
+    book.write({"tests/outputs/gone.txt": "bukti record, format 1\n"})
+    book.write({"tests/outputs/conflict.txt": conflict})
     records = book.files("tests")
     outcome = book.build().failed()
     assert book.files("tests") == records
@@ -109,6 +114,7 @@ def test_accept_shows_the_change_and_touches_only_the_named_page(make_book):
     book.check("docs/a.md").passed()
     book.check().failed()
 
+    book.accept("tests/outputs/c.txt").passed()
     book.published()
     assert sorted(book.files("tests")) == ["tests/outputs/a.txt", "tests/outputs/b.txt"]
 
@@ -139,3 +145,87 @@ def test_files_saved_on_windows_give_the_same_site(make_book, mark):
         book.write({name: mark + book.read(name).replace("\n", "\r\n").encode()})
     book.build().passed()
     assert book.files("site") == site
+
+
+def test_moved_block_is_one_finding_and_shows_what_else_changed(make_book):
+    first, *rest = (block(f"# {word}\nprint({word!r})") for word in ("a", "b", "c", "d"))
+    book = make_book({f"docs/{name}.md": first + "".join(rest) for name in ("moved", "both")})
+    book.accept().passed()
+    book.write({"docs/moved.md": "".join(rest) + first})
+    book.write({"docs/both.md": "".join(rest) + first.replace("'a'", "'z'") + block("print(1)")})
+    outcome = book.check().failed()
+    [(line, message)] = outcome.findings("docs/moved.md")
+    assert (line, "output has moved" in message) == (16, True)
+    changed, added = (message for _, message in outcome.findings("docs/both.md"))
+    assert "- a\n    + z" in changed and "is new" in added
+
+
+def test_renamed_page_shows_its_real_change_and_keeps_its_address(make_book):
+    page = "# Judul\n\n" + "".join(block(f"print({n})") for n in (1, 2, 3))
+    book = make_book({"docs/index.md": "# A", "docs/lama.md": page})
+    book.accept().passed()
+    (book.root / "docs/lama.md").unlink()
+    record = book.files("tests")
+
+    book.write({"docs/bab/baru.md": page + block("1 / 0")}).accept().failed()
+    book.accept("bab/baru.md", "tests/outputs/lama.txt").failed()
+    assert book.files("tests") == record
+
+    book.write({"docs/bab/baru.md": page.replace("print(2)", "print(7)")})
+    unrecorded, (line, change) = book.check().failed().findings("docs/bab/baru.md")
+    assert "tests/outputs/lama.txt" in unrecorded[1]
+    assert (line, "- 2\n    + 7" in change) == (7, True)
+
+    outcome = book.accept().failed()
+    assert {"-| 2", "+| 7", " | 3"} <= set(outcome.text.splitlines())
+    assert "lama.md: bab/baru.md" in outcome.text
+    [(_, message)] = book.check().failed().findings("tests/outputs/lama.txt")
+
+    entry = "".join(line[6:] + "\n" for line in message.split("\n")[3:6])
+    book.write({"mkdocs.yml": MINIMAL + entry}).published()
+    assert "../bab/baru/" in book.read("site/lama/index.html")
+    assert "tests/outputs/lama.txt" not in book.files("tests")
+
+
+def test_accept_leaves_alone_what_is_not_this_books_record(make_book):
+    strays = {"tests/outputs/catatan.txt": "Catatan\n=======\n", "tests/outputs/b.txt": b"\xff"}
+    book = make_book({"docs/a.md": "# A", "lain/c.md": "# C", **strays})
+    book.write({"lain.yml": MINIMAL + "docs_dir: lain\n"})
+    book.accept().passed()
+    book.accept("-f", "lain.yml").passed()
+    records = book.files("tests")
+    assert len(records) == 4
+
+    book.accept().passed()
+    book.accept("tests/outputs/catatan.txt").failed()
+    outcome = book.write({"lain/a.md": "# Lain"}).accept("-f", "lain.yml").failed()
+    assert "the record of docs/a.md" in outcome.text
+    assert book.files("tests") == records
+
+
+def test_accept_names_the_links_elsewhere_that_a_renamed_heading_breaks(make_book):
+    book = make_book({"docs/a.md": "# Lama", "docs/b.md": "# B\n\n[a](a.md#lama)"}, FULL)
+    outcome = book.edit("docs/a.md", "Lama", "Baru").accept("a.md")
+    [(line, message)] = outcome.findings("docs/b.md")
+    assert (line, "no anchor #lama" in message) == (3, True)
+    assert "still fail the build" in outcome.text
+
+
+def test_each_of_many_renamed_headings_is_found_on_its_line(make_book):
+    page = "".join(f"## Lama {n}\n\n" for n in range(150))
+    book = make_book({"docs/a.md": page})
+    book.accept().passed()
+    findings = book.write({"docs/a.md": page.replace("Lama", "Baru")}).check().findings("docs/a.md")
+    assert [line for line, _ in findings] == list(range(1, 300, 2))
+
+
+def test_page_that_leans_on_anothers_import_is_refused_even_without_drift(make_book):
+    use = "\nprint(matplotlib.pyplot.__name__)"
+    book = make_book({f"docs/{n}.md": block("import matplotlib.pyplot" + use) for n in "az"})
+    record = "bukti record, format 2\n\noutput\n| matplotlib.pyplot\n"
+    book.write({f"tests/outputs/{name}.txt": record for name in "az"})
+    book.edit("docs/z.md", "import matplotlib.pyplot", "import matplotlib")
+    outcome = book.accept(BUKTI_WORKERS="1").failed()
+    [(_, message)] = outcome.findings("docs/z.md")
+    assert "no attribute 'pyplot'" in message
+    assert outcome.findings("docs/a.md") == []
