@@ -22,7 +22,7 @@ from bukti.model import Finding, Run, Settings, Source, Verdict
 from bukti.publish import publish
 from bukti.read.labs import is_lab
 from bukti.read.page import read_page
-from bukti.render import glossary
+from bukti.render import glossary, tooltips
 from bukti.render.blocks import Blocks
 from bukti.render.quizzes import with_own_quizzes
 
@@ -151,7 +151,7 @@ class Pages:
         source, language = self._sources[file.src_uri], self.settings.language
         self.blocks = Blocks(source, lambda: self._book.results(source), language, self._listings)
         if source.uri == self.settings.glossary:
-            return glossary.with_reverse_index(source.markdown, language)
+            return glossary.completed(source.markdown, language)
         # Only its anchors matter where a page is not judged, and listings are the slow part.
         return source.markdown if source.uri in self._selected else source.head + source.prose
 
@@ -165,7 +165,7 @@ class Pages:
             if source.uri == self.settings.glossary:
                 self._slips[source.uri] += glossary.malformed_entries(source)
             else:
-                html = glossary.with_tooltips(html, self._terms)
+                html = tooltips.with_tooltips(html, self._terms)
         self._outlines[file.src_uri] = outline = outline_of(html)
         self._targets[file.src_uri] = {
             unquote(urljoin(f"/{file.url}", link.partition("#")[0]))[1:]

@@ -18,6 +18,7 @@ _ENGLISH = {
     "check": "Run this cell to check your answer.",
     "right": "Correct!",
     "wrong": "Not yet:",
+    "also": "Also searched as",
     "terms": "Term | In this book",
 }
 _INDONESIAN = {
@@ -38,6 +39,7 @@ _INDONESIAN = {
     "check": "Jalankan sel ini untuk memeriksa jawaban Anda.",
     "right": "Benar!",
     "wrong": "Belum tepat:",
+    "also": "Dicari juga sebagai",
     "terms": "Istilah Inggris | Dalam buku ini",
 }
 

@@ -1,73 +1,130 @@
-// The search dialog. Pagefind and its index are fetched when it is first opened.
-const PAGES_SHOWN = 8;
-const SECTIONS_SHOWN = 3;
+// The search dialog. What does the searching is in cari/, and is fetched when the dialog opens.
+const AT_A_TIME = 8;
+const TYPING_PAUSE = 150;
 
-const dialog = document.querySelector("dialog.cari");
-const input = dialog.querySelector("input");
-const status = dialog.querySelector("[role=status]");
-const list = dialog.querySelector("ol");
+const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog.cari"));
+const part = (/** @type {string} */ selector) =>
+  /** @type {HTMLElement} */ (dialog.querySelector(selector));
+const input = /** @type {HTMLInputElement} */ (part("input"));
+const [status, list, more] = ["[role=status]", "ol", ".cari-lagi"].map(part);
 
+/** @type {Promise<typeof import("./cari/finder.js")> | undefined} */
 let loading;
-const pagefind = () => (loading ??= import(new URL("../pagefind/pagefind.js", import.meta.url)));
+let failures = 0;
+/** Stands for the search in progress, so that an overtaken one can tell. */
+let latest = {};
+let pause = 0;
 
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
+function finder() {
+  // A browser remembers an import that failed, so a new try needs a new address.
+  return (loading ??= import(`./cari/finder.js${failures ? `?${failures}` : ""}`));
 }
 
-// Pagefind's excerpts are HTML; only their text and their marks are kept.
-function excerpt(html) {
-  const { childNodes } = new DOMParser().parseFromString(html, "text/html").body;
-  const parts = [...childNodes].map(({ nodeName, textContent }) =>
-    nodeName === "MARK" ? element("mark", { textContent }) : textContent,
-  );
-  return element("p", {}, ...parts);
+function forgetFinder() {
+  loading = undefined;
+  failures += 1;
 }
 
-function entry(page) {
-  const weight = (section) =>
-    section.weighted_locations.reduce((sum, place) => sum + place.balanced_score, 0);
-  const sections = page.sub_results
-    .toSorted((a, b) => weight(b) - weight(a))
-    .slice(0, SECTIONS_SHOWN)
-    .map((section) =>
-      element("a", { href: section.url }, element("b", {}, section.title), excerpt(section.excerpt)),
-    );
-  return element("li", {}, element("h2", {}, page.meta.title), ...sections);
+/**
+ * @param {string} message
+ * @param {{ label: string, action: () => void }} [next] what the button under the list offers
+ */
+function say(message, next) {
+  status.textContent = message;
+  more.hidden = !next;
+  more.textContent = next?.label ?? "";
+  more.onclick = next?.action ?? null;
+}
+
+/** One letter is not yet a query. */
+function typed() {
+  const query = input.value.trim();
+  return query.length > 1 ? query : "";
 }
 
 async function search() {
-  const query = input.value.trim();
-  try {
-    const found = query ? await (await pagefind()).debouncedSearch(query, {}, 120) : { results: [] };
-    if (!found) return; // overtaken by more typing
-    const pages = await Promise.all(found.results.slice(0, PAGES_SHOWN).map((hit) => hit.data()));
-    if (query !== input.value.trim()) return;
-    list.replaceChildren(...pages.map(entry));
-    const count = found.results.length;
-    status.textContent = query && (count ? `Ditemukan di ${count} halaman.` : "Tidak ditemukan.");
-  } catch {
-    status.textContent = "Pencarian gagal dimuat. Periksa sambungan Anda, lalu muat ulang halaman.";
-  }
+  const mine = (latest = {});
+  const query = typed();
+  list.replaceChildren();
+  say(query && "Mencari…");
+  if (!query) return;
+
+  /** @param {() => Promise<void>} step */
+  const guarded = (step) =>
+    step().catch(() => {
+      if (mine !== latest) return;
+      forgetFinder();
+      const failed = list.children.length ? "Hasil selebihnya" : "Pencarian";
+      say(`${failed} gagal dimuat. Periksa sambungan Anda.`, { label: "Coba lagi", action: search });
+    });
+
+  await guarded(async () => {
+    const { find, itemFor } = await finder();
+    if (mine !== latest) return;
+    const { hits, note } = find(query);
+    let next = await hits.next();
+
+    async function showMore() {
+      const shown = list.children.length;
+      for (let count = 0; !next.done && count < AT_A_TIME && mine === latest; count++) {
+        list.append(itemFor(next.value));
+        if (shown && !count) focusResult(shown);
+        say(`${note} Mencari…`);
+        next = await hits.next();
+      }
+      if (mine !== latest) return;
+      const total = list.children.length;
+      const rest = { label: "Tampilkan lebih banyak", action: () => guarded(showMore) };
+      if (!next.done) say(`${note} Ini ${total} hasil teratas.`, rest);
+      else say(total ? `${note} Ditemukan ${total} hasil.` : "Tidak ditemukan. Coba kata lain.");
+    }
+    await showMore();
+  });
+}
+
+/** @param {number} index of a result; the box itself comes before the first */
+function focusResult(index) {
+  (index < 0 ? input : (list.children[index]?.querySelector("a") ?? more)).focus();
 }
 
 function open() {
   dialog.showModal();
-  pagefind().catch(() => {}); // search() reports it
+  input.select();
+  finder().catch(forgetFinder); // the next search tries again, and reports it
 }
 
-document.querySelector(".cari-buka").addEventListener("click", open);
-input.addEventListener("input", search);
-dialog.querySelector("form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  list.querySelector("a")?.focus();
+document.querySelector(".cari-buka")?.addEventListener("click", open);
+input.addEventListener("input", () => {
+  latest = {};
+  say(typed() && "Mencari…");
+  clearTimeout(pause);
+  pause = setTimeout(search, TYPING_PAUSE);
 });
-dialog.addEventListener("click", ({ target }) => {
-  if (target === dialog || target.closest("a, button")) dialog.close();
+part("form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  focusResult(0);
+});
+dialog.addEventListener("click", (event) => {
+  const target = /** @type {Element} */ (event.target);
+  if (target === dialog || target.closest("a, .cari-tutup")) dialog.close();
+});
+dialog.addEventListener("keydown", (event) => {
+  event.stopPropagation(); // the theme turns the page on "n" and "p"
+  const { key, target } = event;
+  const items = [...list.children];
+  const at = target === more ? items.length : items.findIndex((x) => x.matches(":focus-within"));
+  const isTyping = /^(\S|Backspace)$/.test(key) && !event.ctrlKey && !event.metaKey;
+  if (key === "ArrowDown" || key === "ArrowUp") {
+    event.preventDefault();
+    focusResult(at + (key === "ArrowDown" ? 1 : -1));
+  } else if (key === "Escape") {
+    event.preventDefault(); // a search box would only clear itself
+    dialog.close();
+  } else if (isTyping) input.focus();
 });
 addEventListener("keydown", (event) => {
-  if (event.key === "/" && !dialog.open && !event.target.matches("input[type=text], textarea")) {
+  const isTyping = /** @type {Element} */ (event.target).matches(":read-write");
+  if (event.key === "/" && !dialog.open && !isTyping) {
     event.preventDefault();
     open();
   }
