@@ -370,7 +370,7 @@ assert luput > alarm, "umum: terbanyak adalah ganas yang luput"
 # terjadi, jadi ambangnya patut ditinjau.
 #
 # Kesimpulan ini berlaku untuk satu kumpulan data kecil dan setelan yang kita coba; pada
-# [data kredit](../ensemble/voting-stacking.md#data-kredit), gabunganlah yang menang. Kita juga
+# [data kredit](../ensemble/voting-stacking.md#data-kredit), gabunganlah yang menang tipis. Kita juga
 # memakai semua sampel untuk membandingkan, sehingga model yang terpilih masih perlu diuji pada pasien
 # baru. Yang bisa Anda bawa ke proyek berikutnya adalah caranya: tetapkan aturan lebih dahulu, samakan
 # lipatan, dan laporkan selisih bersama ketidakpastiannya. Bab

@@ -212,7 +212,13 @@ laporkan(skor_kanker)
 kredit = pd.read_csv("data/kredit/credit_data.csv")
 y_kredit = (kredit["Status"] == "bad").to_numpy()
 fitur = pd.get_dummies(kredit.drop(columns="Status"))
-X_kredit = fitur.to_numpy(dtype=float)
+X_setel, X_nilai, y_setel, y_nilai = train_test_split(
+    fitur.to_numpy(dtype=float),
+    y_kredit,
+    train_size=1500,
+    stratify=y_kredit,
+    random_state=42,
+)
 
 alur = Pipeline(
     [
@@ -225,48 +231,41 @@ alur = Pipeline(
 # --8<-- [end:kredit]
 
 # --8<-- [start:setel]
-calon_C = [0.01, 0.1, 1]
-calon: list[dict] = [
-    {"model": [LogisticRegression()], "model__C": calon_C},
-    {"model": [SVC(gamma=0.003)], "model__C": [1, 10]},
-    {"model": [KNeighborsClassifier()], "model__n_neighbors": [25, 75]},
-    {
-        "model": [DecisionTreeClassifier(random_state=42)],
-        "model__min_samples_leaf": [20, 60],
-    },
+svm = SVC(gamma=0.003)
+pohon = DecisionTreeClassifier(random_state=42)
+boosting = HistGradientBoostingClassifier(random_state=42)
+calon = [
+    ("logistik", LogisticRegression(), "C", [0.01, 0.1, 1]),
+    ("SVM", svm, "C", [0.3, 3, 30]),
+    ("k-NN", KNeighborsClassifier(), "n_neighbors", [15, 45, 135]),
+    ("pohon", pohon, "min_samples_leaf", [10, 30, 90]),
+    ("boosting", boosting, "max_depth", [1, 2, 3]),
 ]
-tiga = StratifiedKFold(3, shuffle=True, random_state=42)
-cari = GridSearchCV(
-    alur, calon, scoring="roc_auc", cv=tiga, refit=False
-)
-cari.fit(X_kredit, y_kredit)
-
-jenis = ["logistik"] * 3 + ["SVM"] * 2 + ["k-NN"] * 2 + ["pohon"] * 2
-auc = pd.Series(cari.cv_results_["mean_test_score"], index=jenis)
-for nama in auc.index.unique():
-    print(f"{nama:8} AUC terbaik {auc[nama].max():.3f}")
+terbaik, auc = {}, {}
+for nama, model, setelan, pilihan in calon:
+    cari = GridSearchCV(
+        clone(alur).set_params(model=model),
+        {"model__" + setelan: pilihan},
+        scoring="roc_auc",
+        cv=3,
+    ).fit(X_setel, y_setel)
+    terbaik[nama], auc[nama] = cari.best_estimator_, cari.best_score_
+    print(f"{nama:8} AUC terbaik {auc[nama]:.3f}")
 # --8<-- [end:setel]
 
 # --8<-- [start:gabung]
-C = calon_C[auc["logistik"].argmax()]
-logistik = clone(alur).set_params(model__C=C)
+duo = {nama: terbaik[nama] for nama in ("logistik", "boosting")}
 sepuluh = RepeatedStratifiedKFold(
-    n_splits=5, n_repeats=2, random_state=0
+    n_splits=5, n_repeats=2, random_state=42
 )
 baris = []
-for s, (latih, uji) in enumerate(sepuluh.split(X_kredit, y_kredit)):
-    boosting = HistGradientBoostingClassifier(
-        max_depth=2, learning_rate=0.2, random_state=s
-    )
-    duo = {"tunggal": logistik, "boosting": boosting}
-    P = tabel_peluang(
-        duo, X_kredit[latih], y_kredit[latih], X_kredit[uji]
-    )
+for latih, uji in sepuluh.split(X_nilai, y_nilai):
+    P = tabel_peluang(duo, X_nilai[latih], y_nilai[latih], X_nilai[uji])
     baris.append(
         {
-            "tunggal": roc_auc_score(y_kredit[uji], P[:, 0]),
-            "boosting": roc_auc_score(y_kredit[uji], P[:, 1]),
-            "soft": roc_auc_score(y_kredit[uji], P.mean(axis=1)),
+            "tunggal": roc_auc_score(y_nilai[uji], P[:, 0]),
+            "boosting": roc_auc_score(y_nilai[uji], P[:, 1]),
+            "soft": roc_auc_score(y_nilai[uji], P.mean(axis=1)),
         }
     )
 
