@@ -4,7 +4,7 @@ PEERS := .venv-peers
 # The README states the theme's end of life; it need not head every build.
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: build serve test lint bench pins
+.PHONY: build serve test lint bench browser seeds pins
 
 build: .venv/installed
 	$(BIN)/mkdocs build
@@ -24,6 +24,14 @@ lint: .venv/installed node_modules/installed
 
 bench: .venv/installed $(PEERS)/installed
 	PYTHONPATH=tests $(BIN)/python tests/benchmarks/run.py $(PEERS) $(ONLY)
+
+# Runs every listing in the browser's Python. For some pages only: make browser ONLY=teks/
+browser: .venv/installed
+	PYTHONPATH=tests $(BIN)/python tests/book/in_browser.py $(ONLY)
+
+# Redraws every seed, and checks the general claims. ROUNDS=3 by default.
+seeds: .venv/installed
+	PYTHONPATH=tests $(BIN)/python tests/book/redraw.py $(ONLY)
 
 # Regenerates requirements.txt. To move a pin: make pins UPGRADE="scikit-learn numpy"
 pins: .venv/installed

@@ -1,18 +1,13 @@
-"""`bukti new`: a chapter's page and script, and its place in the navigation."""
+"""`bukti new`: a chapter's page and scripts, and its place in the navigation."""
 
 import re
 from pathlib import Path, PurePosixPath
 from string import Template
 
-from bukti.files import name_in
+from bukti.files import name_in, read_text
 from bukti.model import Mistake
 
 _TEMPLATES = Path(__file__).with_name("templates")
-
-
-def script_name(uri: str) -> str:
-    page = PurePosixPath(uri)
-    return str("snippets" / page.with_name(page.stem.replace("-", "_") + ".py"))
 
 
 def new_chapter(config_file: Path, docs: Path, name: str) -> list[str]:
@@ -22,16 +17,20 @@ def new_chapter(config_file: Path, docs: Path, name: str) -> list[str]:
     uri = given.removesuffix(".md") + ".md"
     if not re.fullmatch(r"(\w[\w-]*/)*\w[\w-]*\.md", uri):
         raise Mistake(f"{name} is no name for a page. Write it like klasifikasi/naive-bayes.md")
-    fields = {
-        "title": re.sub("[-_]", " ", PurePosixPath(uri).stem).title(),
-        "script": script_name(uri),
-    }
-    targets = {docs / uri: "page.md.txt", root / script_name(uri): "script.py.txt"}
+    page = PurePosixPath(uri)
+    module = page.stem.replace("-", "_")
+    stem = f"{'snippets' / page.with_name(module)}"
+    fields = {"title": module.replace("_", " ").title(), "stem": stem, "module": module}
+    # A book may have templates of its own, and several scripts for a page.
+    folder = root / "templates" if (root / "templates/page.md.txt").exists() else _TEMPLATES
+    targets = {docs / uri: folder / "page.md.txt"}
+    for template in sorted(folder.glob("script*.py.txt")):
+        targets[root / template.stem.replace("script", stem, 1)] = template
     for path in targets:
         if path.exists():
             raise Mistake(f"{name_in(root, path)} exists already. Choose another name.")
     for path, template in targets.items():
-        text = Template((_TEMPLATES / template).read_text(encoding="utf-8")).substitute(fields)
+        text = Template(read_text(template, name_in(root, template))).safe_substitute(fields)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8", newline="\n")
     written = [*targets, config_file] if _add_to_navigation(config_file, uri) else targets

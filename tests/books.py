@@ -132,7 +132,7 @@ class Book:
 
 
 def copy_of_the_book(root, bin=BIN):
-    for folder in ("data", "docs", "snippets", "theme", "tests/outputs"):
+    for folder in ("data", "docs", "snippets", "templates", "theme", "tests/outputs"):
         shutil.copytree(ROOT / folder, root / folder)
     return Book(root, config=(ROOT / "mkdocs.yml").read_text(encoding="utf-8"), bin=bin)
 

@@ -9,7 +9,6 @@ from typing import Any
 import matplotlib
 from matplotlib import pyplot
 from matplotlib.figure import Figure as Drawing
-from matplotlib.layout_engine import PlaceHolderLayoutEngine as _ByHand
 
 from bukti.model import Figure, Mistake
 from bukti.run.summary import summarise
@@ -35,26 +34,14 @@ def install() -> None:
     if pyplot.show is _show:
         return
     pyplot.show = _show
-    current, tighten, adjust = pyplot.gcf, Drawing.tight_layout, Drawing.subplots_adjust
+    current = pyplot.gcf
 
     def gcf() -> Drawing:
         if not pyplot.get_fignums():
             _implicit.append(current())
         return current()
 
-    # The style's constrained layout does the one's job, and gives way to the other.
-    def tight_layout(self: Drawing, **options: Any) -> None:
-        if not self.get_constrained_layout():
-            tighten(self, **options)
-
-    def subplots_adjust(self: Drawing, *margins: Any, **options: Any) -> None:
-        if self.get_constrained_layout():
-            self.set_layout_engine(_ByHand(adjust_compatible=True, colorbar_gridspec=False))
-        adjust(self, *margins, **options)
-
     pyplot.gcf = gcf
-    Drawing.tight_layout = tight_layout  # type: ignore[method-assign]
-    Drawing.subplots_adjust = subplots_adjust  # type: ignore[method-assign,assignment]
 
 
 def _show(*_: object, **__: object) -> None:

@@ -15,6 +15,7 @@ from bukti.model import Figure, Frame, Mistake, Output, Step
 from bukti.run.display import Bundle, bundle_of, is_by_product, output_of
 from bukti.run.errors import Stack, is_library
 from bukti.run.imports import after_import
+from bukti.run.layout import allow_own_layout
 
 Namespace = dict[str, Any]
 
@@ -44,6 +45,7 @@ class Runner(ABC):
         warnings.simplefilter("always", DeprecationWarning)
         warnings.filterwarnings("ignore", "FigureCanvas.* is non-interactive")
         warnings.showwarning = self._show_warning
+        after_import("matplotlib.figure", allow_own_layout)
         after_import("matplotlib.pyplot", lambda: _figures().install())
 
     def frame(self, step: Step, filename: str, label: str, namespace: Namespace) -> Frame:

@@ -229,6 +229,12 @@ fig.legend(loc="outside upper center", ncols=3)
 plt.show()
 # --8<-- [end:gambar-kelompok]
 
+# --8<-- [start:histogram]
+ax = penguin["massa"].plot.hist(bins=15)
+ax.set(xlabel="massa (gram)", ylabel="banyak penguin")
+plt.show()
+# --8<-- [end:histogram]
+
 # --8<-- [start:gabung]
 sosial = pd.read_csv("data/kerentanan/sovi_data.csv")
 sosial = sosial[["DISTRICTCODE", "POVERTY", "POPULATION"]]

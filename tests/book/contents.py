@@ -12,22 +12,23 @@ DOCS = ROOT / "docs"
 
 LABS = sorted(f"praktikum/{path.name}" for path in (DOCS / "praktikum").glob("*.py"))
 PAGES = sorted(path.relative_to(DOCS).as_posix() for path in DOCS.rglob("*.md")) + LABS
-CHAPTERS = [
-    uri
-    for uri in PAGES
-    if uri.startswith(("dasar/", "klasifikasi/", "ensemble/")) and not uri.endswith("index.md")
-]
+# Whatever is not named here is a chapter, in whichever folder it lies.
+REFERENCE = re.compile(
+    r"(.*/)?index\.md|kontribusi/.*|praktikum/.*"
+    r"|(bekal|glosarium|memilih-model|menjalankan|pengajar|sumber-data)\.md"
+)
+CHAPTERS = [uri for uri in PAGES if not REFERENCE.fullmatch(uri)]
+SETTINGS = Settings(ROOT, (ROOT,), "id", 300, DOCS)
 SCRIPTS = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("snippets/**/*.py"))
 
 
 @cache
 def source_of(uri):
-    return read_page(Settings(ROOT, (ROOT,), "id", 60, DOCS), uri, DOCS / uri, is_lab=uri in LABS)
+    return read_page(SETTINGS, uri, DOCS / uri, is_lab=uri in LABS)
 
 
-def prose_of(uri):
+def prose_of(source):
     """Everything typed for a reader, formulas included, without code, values or addresses."""
-    source = source_of(uri)
     text = source.prose
     text = re.sub(r"(`+).+?\1|(?<=\])\(\S+?\)|<https?:\S+>|\{ *[#.][^{}]*\}", " ", text, flags=re.S)
     labels = [

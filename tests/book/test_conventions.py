@@ -5,10 +5,14 @@ import math
 import re
 
 import pytest
+from books import block
 from contents import CHAPTERS, LABS, PAGES, ROOT, SCRIPTS, prose_of, source_of, without_formulas
+from conventions import foreign_imports, lint, missing_parts
+from redraw import failures
 
-from bukti.model import LineReference
-from bukti.read.page import script_name
+from bukti.book import job_for
+from bukti.model import Settings
+from bukti.read.page import read_page
 
 # What not to write, and the book's word for it.
 TERMINOLOGY = {
@@ -37,6 +41,7 @@ TERMINOLOGY = {
     "resiko": "risiko",
     "praktek": "praktik",
     "kamu": "Anda",
+    "denda": "penalti, kerugian",
 }
 
 
@@ -83,7 +88,7 @@ def test_the_checks_catch_what_they_are_for():
 
 @pytest.mark.parametrize("uri", PAGES)
 def test_terminology(uri):
-    teaching = prose_of(uri).partition("## Referensi Resmi")[0]
+    teaching = prose_of(source_of(uri)).partition("## Referensi Resmi")[0]
     assert wrong_terms(teaching) == []
 
 
@@ -94,7 +99,10 @@ def test_no_result_is_typed_into_prose(uri):
     statements = [node for step in steps for node in ast.parse(step.code).body]
     code = [ast.unparse(node) for node in statements if not isinstance(node, ast.Assert)]
     code += [assignment for step in steps for assignment in step.slider]
-    assert typed_results(prose_of(uri), "\n".join(code)) == []
+    assert (
+        typed_results(prose_of(source_of(uri)).partition("## Referensi Resmi")[0], "\n".join(code))
+        == []
+    )
 
 
 @pytest.mark.parametrize("script", SCRIPTS)
@@ -112,19 +120,28 @@ def test_page_is_in_the_navigation(uri):
 
 @pytest.mark.parametrize("uri", CHAPTERS)
 def test_chapter_has_every_part(uri):
-    source = source_of(uri)
-    blocks = source.blocks.values()
-    headings = re.findall(r"^## (.*?)(?: \{.*)?$", source.markdown, re.MULTILINE)
-    exercises = source.markdown.partition("## Latihan")[2].split('"Pembahasan"')[1:]
-    teaching = without_formulas(prose_of(uri)).partition("## Kuis")[0]
+    assert not (missing := list(missing_parts(source_of(uri)))), "; ".join(missing)
 
-    assert headings[-4:] == ["Ringkasan", "Kuis", "Latihan", "Referensi Resmi"]
-    assert 1200 <= len(re.findall(r"[A-Za-z][\w-]+", teaching)) <= 2500
-    assert source.script, f"the page includes nothing from {script_name(uri)}"
-    assert sum("alt" in block.options and "slider" not in block.options for block in blocks) >= 3
-    assert any("slider" in block.options for block in blocks)
-    assert any(isinstance(item, LineReference) for item in source.items)
-    assert any("assert " in block.code and not block.shown for block in blocks)
-    assert source.markdown.count("<quiz>") >= 5
-    assert len(exercises) >= 4
-    assert all("```bukti-block" in solution for solution in exercises)
+
+@pytest.mark.parametrize("uri", [*CHAPTERS, *LABS, "bekal.md", "index.md"])
+def test_code_in_the_page_is_linted_and_can_run_in_the_browser(uri):
+    assert not (faults := list(lint(source_of(uri)))), "\n".join(faults)
+    assert foreign_imports(source_of(uri)) == []
+
+
+def test_a_bare_page_is_told_all_that_it_lacks(tmp_path):
+    text = block("import torch\nassert tiada", 'source="no" alt="a"')
+    source = read_page(Settings(tmp_path, (), "id", 60, tmp_path), "a.md", text)
+    missing = "; ".join(missing_parts(source))
+    for part in ("0 sliders", "0 quiz questions", "description", "Ringkasan", "hides drawing"):
+        assert part in missing
+    assert "a.md:3: F821 Undefined name `tiada`" in list(lint(source))
+    assert foreign_imports(source) == ["torch"]
+
+
+def test_redrawing_fails_a_general_claim_that_rests_on_one_seed(tmp_path):
+    settings = Settings(tmp_path, (), "id", 60, tmp_path)
+    claims = "assert x == 850, 'umum: untung'\nassert x == 850, 'teks: ini'\nassert x, 'umum: ya'"
+    text = block(f"import numpy as np\nx = np.random.default_rng(0).integers(1, 1000)\n{claims}")
+    [failure] = failures({"a.md": job_for(settings, read_page(settings, "a.md", text))}, [1])
+    assert failure.endswith("umum: untung")

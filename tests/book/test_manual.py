@@ -3,11 +3,14 @@
 import re
 
 from books import ROOT, copy_of_the_book
+from conventions import lint, missing_parts
 
+from bukti.model import Settings
 from bukti.read.options import OPTIONS
+from bukti.read.page import read_page
 
-PAGE = "docs/klasifikasi/naive-bayes.md"
-SCRIPT = "snippets/klasifikasi/naive_bayes.py"
+PAGE = "docs/klasifikasi/bab-saya.md"
+SCRIPT = "snippets/klasifikasi/bab_saya.py"
 
 
 def test_walk_through_gives_the_reports_that_the_docs_show(tmp_path):
@@ -19,8 +22,15 @@ def test_walk_through_gives_the_reports_that_the_docs_show(tmp_path):
         assert command in manual
         return book.run(*command.split())
 
-    run("bukti new klasifikasi/naive-bayes.md").passed()
+    run("bukti new klasifikasi/bab-saya.md").passed()
     run(f"bukti accept {PAGE}").passed()
+
+    # All that the new chapter lacks is its words.
+    source = read_page(Settings(tmp_path, (tmp_path,), "id", 60, tmp_path), "a.md", tmp_path / PAGE)
+    [words, template] = missing_parts(source)
+    assert "words before the quiz" in words
+    assert "TULIS" in template
+    assert list(lint(source)) == []
 
     book.edit(SCRIPT, "90, 80", "90, 84")
     assert value_report in run(f"bukti check {PAGE}").failed().text

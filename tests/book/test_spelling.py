@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from books import unavailable
-from contents import PAGES, prose_of, without_formulas
+from contents import PAGES, prose_of, source_of, without_formulas
 
 WORDS = set(Path(__file__).with_name("words.txt").read_text(encoding="utf-8").split())
 
@@ -34,4 +34,6 @@ def test_a_misspelling_is_caught():
 
 @pytest.mark.parametrize("uri", PAGES)
 def test_spelling(uri):
-    assert misspelt(prose_of(uri)) == [], "mend these, or add them to tests/book/words.txt"
+    assert misspelt(prose_of(source_of(uri))) == [], (
+        "mend these, or add them to tests/book/words.txt"
+    )

@@ -36,6 +36,7 @@ PAGES = {
         + block("plt.subplots(2)\nplt.subplots_adjust(hspace=0)", 'alt="a"'),
         [],
     ),
+    "without-pyplot": (block("from matplotlib.figure import Figure\nFigure().tight_layout()"), []),
     "own-backend": (
         block(
             "import matplotlib\nmatplotlib.use('Agg')\n" + DRAW + "plt.plot([1]); plt.show()\n" * 2,
