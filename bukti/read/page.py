@@ -137,13 +137,16 @@ class _Reader:
         # After the block, so that a caption can quote what the block computed.
         for name in ("title", "alt", "caption"):
             if name in options:
-                options[name] = _CODE_SPAN.sub(lambda span: self._inline(span, at), options[name])
+                options[name] = self._with_slots(replace(at, text=options[name]))
         if step and step.slider and any(isinstance(item, Value) for item in self._items[index:]):
             raise Mistake("a slider's frames share their caption and alt. Print the value instead.")
         passed = [(n, options[n].replace('"', "”")) for n in _FOR_MARKDOWN_EXEC if n in options]
         tag = " ".join([f'python exec="on" bukti="{index}"', *(f'{n}="{v}"' for n, v in passed)])
         opener = fence.margin + closer.text.strip(" \t>") + tag
         return "".join(text + "\n" for text in (opener, *(x.text for x in body), closer.text))
+
+    def _with_slots(self, option: Line) -> str:
+        return _CODE_SPAN.sub(lambda span: self._inline(span, option), option.text)
 
     def _inline(self, span: re.Match[str], at: Line) -> str:
         if re.fullmatch(r"\{python [^{}]+\}", span[2]):
