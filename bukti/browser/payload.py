@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict
 from functools import cache
@@ -59,7 +60,10 @@ def page_payload(
     }
     digest = hashlib.sha256(json.dumps(page).encode()).hexdigest()[:16]
     # An edit is kept for as long as its block's own code stays the same.
-    keys = {n: hashlib.sha256(steps[n].code.encode()).hexdigest()[:12] for n in shown}
+    keys, seen = {}, Counter[str]()
+    for index in shown:
+        seen[code := steps[index].code] += 1
+        keys[index] = hashlib.sha256(f"{seen[code]} {code}".encode()).hexdigest()[:12]
     about = {
         "digest": digest,
         "blocks": {n: {"key": keys[n], "exercise": steps[n].exercise} for n in shown},

@@ -68,7 +68,7 @@ class Session(Runner):
         """Takes a request, and returns the modules that `run` is going to import for it."""
         asked = json.loads(request)
         self._index, self._checks = asked["index"], asked["checks"]
-        self._frame = asked["frame"]
+        self._frame = 0 if str(self._index) in asked["edits"] else asked["frame"]
         # A check presumes the page's own data.
         edits = {int(n): code for n, code in asked["edits"].items()}
         self._edits = {n: c for n, c in edits.items() if n == self._index or not self._checks}

@@ -1,9 +1,10 @@
 // One listing: its buttons, its editor, and what its last run gave.
 import { Editor } from "./editor.js";
-import { about, element, recall, remember } from "./page.js";
+import { about, button, element, recall, remember } from "./page.js";
 import { run } from "./python.js";
 import { nodesOf } from "./results.js";
 import { Failure } from "./store.js";
+import { verdictOf } from "./verdicts.js";
 import { isWord, say } from "./words.js";
 
 /** @type {WeakMap<HTMLElement, Block>} */
@@ -22,12 +23,6 @@ export function blockOf(tools) {
 /** @param {number} bytes */
 const megabytes = (bytes) => Math.ceil(bytes / 1e6);
 
-/**
- * @param {import("./words.js").Word} word
- * @param {() => void} onclick
- */
-const button = (word, onclick) => element("button", { type: "button", onclick }, say(word));
-
 function edits() {
   const saved = Object.entries(about.blocks).map(([index, { key }]) => [index, recall(`edit:${key}`)]);
   return Object.fromEntries(saved.filter(([, code]) => code !== null));
@@ -36,6 +31,7 @@ function edits() {
 class Block {
   /** @type {Editor | undefined} */
   #editor;
+  #editedFrame = 0;
   #results = element("div", { className: "bukti-live" });
   #tools;
   #status;
@@ -71,6 +67,7 @@ class Block {
       change: (code) => remember(key, code === original ? null : code),
       run: this.#root.dataset.role === "exercise" ? this.check : this.run,
     });
+    this.#editedFrame = this.#frame();
     this.#tools.before(this.#editor.box);
     this.#root.classList.add("bukti-editing");
     this.#swap("edit", "restore");
@@ -106,7 +103,7 @@ class Block {
   }
 
   /**
-   * @param {"" | "good" | "bad"} tone
+   * @param {import("./verdicts.js").Tone} tone
    * @param {...(Node | string)} parts
    */
   #tell(tone, ...parts) {
@@ -136,7 +133,7 @@ class Block {
     const offer = setTimeout(() => this.#swap("run", "stop"), 500);
     this.#tell("", say("running"));
     try {
-      const frame = this.#frame();
+      const frame = this.#editor ? this.#editedFrame : this.#frame();
       const request = { index: this.#index, frame, checks, edits: edits() };
       const progress = element("progress", {});
       const result = await run(request, {
@@ -172,8 +169,7 @@ class Block {
 
   #frame() {
     const slider = this.#root.querySelector("input[type=range]");
-    const isEdited = recall(`edit:${this.#about.key}`) !== null;
-    return slider instanceof HTMLInputElement && !isEdited ? slider.valueAsNumber : 0;
+    return slider instanceof HTMLInputElement ? slider.valueAsNumber : 0;
   }
 
   /**
@@ -198,40 +194,19 @@ class Block {
   }
 
   /**
-   * @param {Awaited<ReturnType<typeof run>>} result
+   * @param {import("./verdicts.js").Outcome} outcome
    * @param {boolean} isEdited
    */
-  #show(result, isEdited) {
-    const { error, verdict, comparison, versions } = result;
-    const nodes = nodesOf(result);
-    this.#results.replaceChildren(...nodes);
+  #show(outcome, isEdited) {
+    const { error, verdict, comparison } = outcome;
+    this.#results.replaceChildren(...nodesOf(outcome));
     // Where the two differ for no fault of the reader's, both stay in view.
     this.#root.classList.toggle("bukti-replaced", isEdited || comparison === "same");
     this.#editor?.mark(error?.block === this.#index ? error.line : 0);
-    if (error) this.#tell("bad", ...this.#explain(error, verdict === ""));
-    else if (verdict === true) {
+    this.#tell(...verdictOf(outcome, this.#index));
+    if (verdict === true) {
       remember(`solved:${this.#about.exercise}`, "1");
       this.#tools.querySelector(".bukti-solved")?.removeAttribute("hidden");
-      this.#tell("good", say("right"));
-    } else if (verdict) this.#tell("bad", say("wrong", verdict));
-    else if (comparison === "text" || comparison === "figures") {
-      const listed = versions.map((version) => say("version", ...version)).join("; ");
-      this.#tell("", `${say(comparison)} ${listed ? say("versions", listed) : say("processor")}`);
-    } else if (!nodes.length) this.#tell("good", say("doneSilently"));
-    else this.#tell(comparison === "same" ? "good" : "", say(comparison ?? "done"));
-  }
-
-  /**
-   * @param {NonNullable<import("./results.js").Result["error"]>} error
-   * @param {boolean} isInCheck
-   */
-  #explain({ name, block, line }, isInCheck) {
-    const advice = isWord(name) ? ` ${say(name)}` : "";
-    if (name === "Flood") return [say(name)];
-    if (block === this.#index) return [(line ? say("failedAt", line) : say("failed")) + advice];
-    if (isInCheck) return [say("unchecked")];
-    const other = document.querySelector(`.bukti-block[data-block="${block}"]`);
-    if (!other) return [say("failed") + advice];
-    return [`${say("failedAbove")}${advice} `, button("goThere", () => other.scrollIntoView())];
+    }
   }
 }

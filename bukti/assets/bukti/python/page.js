@@ -1,4 +1,6 @@
 // What the page says of its blocks, and what the reader's browser remembers of them.
+import { say } from "./words.js";
+
 export const marker = document.getElementById("bukti-python");
 
 /** @type {{digest: string, blocks: Record<string, {key: string, exercise: string}>}} */
@@ -42,3 +44,10 @@ export function element(tag, properties, ...children) {
   node.append(...children);
   return node;
 }
+
+/**
+ * @param {import("./words.js").Word} word
+ * @param {() => void} onclick
+ */
+export const button = (word, onclick) =>
+  element("button", { type: "button", name: word, onclick }, say(word));

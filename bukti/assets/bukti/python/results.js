@@ -38,7 +38,7 @@ function tableParts(node) {
 function textBox(text, className = "") {
   const samp = element("samp", { textContent: text });
   const box = element("div", { className: `bukti-output ${className}` }, element("pre", { tabIndex: 0 }, samp));
-  box.dataset.label = say("output");
+  box.dataset.label = say(className ? "error" : "output");
   return box;
 }
 

@@ -1,5 +1,5 @@
 // Puts buttons under each listing. Everything else is fetched when one of them is pressed.
-import { about, element, recall } from "./page.js";
+import { about, button, element, recall } from "./page.js";
 import { say } from "./words.js";
 
 /** @typedef {"run" | "edit" | "check" | "stop" | "restore"} Action */
@@ -30,12 +30,10 @@ for (const [index, { key, exercise }] of Object.entries(about.blocks)) {
   const isExercise = block.dataset.role === "exercise";
   const tools = element("div", { className: "bukti-tools" });
   /** @type {Action[]} */
-  const actions = ["run", "stop", "edit", "restore"];
-  for (const action of isExercise ? ["check", ...actions] : actions) {
-    const name = /** @type {Action} */ (action);
-    const hidden = name === "stop" || name === "restore";
-    const onclick = () => act(tools, name);
-    tools.append(element("button", { type: "button", name, hidden, onclick }, say(name)));
+  const actions = ["check", "run", "stop", "edit", "restore"];
+  for (const action of actions.slice(isExercise ? 0 : 1)) {
+    const hidden = action === "stop" || action === "restore";
+    tools.append(Object.assign(button(action, () => act(tools, action)), { hidden }));
   }
   const isSolved = isExercise && recall(`solved:${exercise}`);
   tools.append(element("span", { className: "bukti-solved", hidden: !isSolved }, say("solved")));

@@ -10,6 +10,7 @@ const english = {
   indent: "Indent",
   dedent: "Unindent",
   output: "Your output",
+  error: "Error",
   figure: "The figure that this code drew.",
   askPython: "To run code here, your browser needs Python: up to {} MB, fetched once and kept.",
   askMore: "This code needs more libraries: up to {} MB, fetched once and kept.",
@@ -60,6 +61,7 @@ const indonesian = {
   indent: "Tambah indentasi",
   dedent: "Kurangi indentasi",
   output: "Keluaran Anda",
+  error: "Galat",
   figure: "Gambar yang dihasilkan kode ini.",
   askPython:
     "Untuk menjalankan kode di sini, peramban perlu mengunduh Python, paling banyak {} MB. " +
