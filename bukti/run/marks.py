@@ -15,7 +15,7 @@ from matplotlib.colors import to_rgba
 from matplotlib.inset import InsetIndicator
 from matplotlib.lines import AxLine
 from matplotlib.offsetbox import AnnotationBbox
-from matplotlib.patches import FancyArrowPatch
+from matplotlib.patches import ConnectionPatch, FancyArrowPatch
 from matplotlib.quiver import Quiver
 from matplotlib.text import Annotation, Text
 from matplotlib.transforms import IdentityTransform
@@ -115,7 +115,10 @@ def mark_of(artist: Any, frames: list[tuple[Any, tuple[Ruler, Ruler]]]) -> Mark:
         points = frame.get_affine().inverted().transform(points)
     rulers = rulers or (Ruler(Grid.around(np.append(points, [0, 1e-6]))),) * 2
     columns = [ruler.grid.round(column) for ruler, column in zip(rulers, points.T, strict=True)]
-    return Mark(kind, paint, np.column_stack(columns), rulers)
+    points = np.column_stack(columns)
+    if paint.stamps == len(paint.places) == 1:  # sorting breaks ties differently on each CPU
+        points = points[np.lexsort(columns)]
+    return Mark(kind, paint, points, rulers)
 
 
 def _own_transform(artist: Any) -> Any:
@@ -139,17 +142,21 @@ def paint_of(artist: Any) -> Paint:
     else:
         mapped = None if values is None else artist.to_rgba(values.ravel())
         recorder = Recorder(artist.figure.dpi if artist.figure else 72, mapped)
-        (_straightened(artist) if isinstance(artist, FancyArrowPatch) else artist).draw(recorder)
+        _plain(artist).draw(recorder)
         paint = recorder.paint
+    paint.look += [type(effect).__name__ for effect in artist.get_path_effects()]
     if isinstance(artist, FancyArrowPatch):
-        paint.look += [*_style(artist.get_arrowstyle()), *_style(artist.get_connectionstyle())]
+        paint.look += _style(artist)
+        if isinstance(artist, ConnectionPatch):  # it may reach from one axes to another
+            paint.places, paint.notes = [], [*paint.notes, "connection"]
+            paint.data = [*map(rounded, (*artist.xy1, *artist.xy2))]
     elif isinstance(artist, AxLine):
         ends = [end for end in (artist.get_xy1(), artist.get_xy2()) if end is not None]
         paint.places = [Artist.get_transform(artist).transform(ends)]
         paint.notes += [] if len(ends) == 2 else [f"slope {rounded(artist.get_slope()):.12g}"]
     elif isinstance(artist, Quiver):
         paint.look = [artist.pivot, str(artist.angles), str(artist.scale_units)]
-        paint.data.append(rounded([artist.U, artist.V]))
+        paint.data += [rounded([artist.U, artist.V]), rounded(artist.scale or 0)]
     elif isinstance(artist, EllipseCollection):
         paint.look = []
         paint.data += map(rounded, (artist.get_widths(), artist.get_heights(), artist.get_angles()))
@@ -187,17 +194,23 @@ def _image(image: Any) -> Paint:
     return paint
 
 
-def _straightened(arrow: Any) -> Any:
-    """Heads, gaps and bends are measured on the screen. From tail to tip is what it says."""
-    line = copy.copy(arrow)
-    line.stale_callback = line.patchA = line.patchB = None
-    line.shrinkA = line.shrinkB = 0
-    line.set(arrowstyle="-", connectionstyle="arc3")
-    return line
+def _plain(artist: Any) -> Any:
+    """Without what is measured on the screen: halos, and an arrow's head, gaps and bend."""
+    is_arrow = isinstance(artist, FancyArrowPatch)
+    if is_arrow or artist.get_path_effects():
+        artist = copy.copy(artist)
+        artist.stale_callback = None
+        artist.set_path_effects([])
+    if is_arrow:
+        artist.patchA = artist.patchB = None
+        artist.shrinkA = artist.shrinkB = 0
+        artist.set(arrowstyle="-", connectionstyle="arc3")
+    return artist
 
 
-def _style(style: object) -> list[str]:
-    return [type(style).__name__, f"{getattr(style, 'rad', 0):.3g}"]
+def _style(arrow: Any) -> list[str]:
+    head, bend = arrow.get_arrowstyle(), arrow.get_connectionstyle()
+    return [type(head).__name__, type(bend).__name__, f"{getattr(bend, 'rad', 0):.3g}"]
 
 
 def _text(text: Any) -> Paint:
@@ -213,6 +226,9 @@ def _text(text: Any) -> Paint:
         return _annotated(paint, text)
     if paint.texts:
         paint.places.append(text.get_transform().transform([text.get_unitless_position()]))
+        paint.data += (
+            [rounded(text.get_position_3d()[2])] if hasattr(text, "get_position_3d") else []
+        )
     return paint
 
 
@@ -220,8 +236,7 @@ def _annotated(paint: Paint, note: Any) -> Paint:
     if (arrow := note.arrow_patch) and arrow.get_visible():
         paint.notes.append("arrow")
         paint.colour(arrow.get_edgecolor(), arrow.get_facecolor())
-        paint.look += [*_style(arrow.get_arrowstyle()), *_style(arrow.get_connectionstyle())]
-        paint.look += [str(arrow.get_linestyle()), f"{arrow.get_linewidth():.3g}"]
+        paint.look += [*_style(arrow), str(arrow.get_linestyle()), f"{arrow.get_linewidth():.3g}"]
     if paint.texts or paint.notes:
         _add_anchors(paint, note)
     return paint

@@ -21,6 +21,7 @@ class Paint:
     colours: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # in words, for the reviewer
     look: list[Any] = field(default_factory=list)
+    stamps: int = 0  # how many arrays of places are for equal markers, whose order never shows
 
     def colour(self, *colours: Any) -> None:
         for colour in colours:
@@ -57,6 +58,7 @@ class Recorder(RendererBase):
         if not is_placed_by_offsets(path.vertices, trans):  # a collection's shortcut for one path
             return self.draw_path(gc, marker_path, marker_trans, rgbFace)
         self.paint.places.append(trans.transform(path.vertices))
+        self.paint.stamps += 1
         self._shapes([marker_path], [marker_trans.get_matrix()])
         self._pen(gc, rgbFace)
 

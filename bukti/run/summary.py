@@ -163,6 +163,8 @@ def _ticks(name: str, axis: Any, ticks: Any) -> Iterator[str]:
     low, high = sorted(grid.round(axis.get_transform().transform(axis.get_view_interval())))
     is_shown = (low <= scaled) & (scaled <= high) | follows_its_box(axis.axes)
     words = [repr(str(label)) for label, shown in zip(labels, is_shown, strict=True) if shown]
+    colours = [_colour(tick.label1.get_color()) for tick in axis.majorTicks[: len(places)]]
+    words += colours if ticks is axis.major and len(set(colours)) > 1 else []
     yield from _wrapped(name, [*(words or ["none"]), f"data={digest([scaled[is_shown]], 8)}"])
 
 
@@ -207,7 +209,7 @@ def _described(marks: list[Mark]) -> Iterator[str]:
     points = np.vstack([mark.points for mark in marks])
     words = [repr(text) for paint in paints for text in paint.texts]
     if not words and marks[0].kind in ("line", "points"):
-        words.append(f"n={sum(max(map(len, paint.places)) for paint in paints)}")
+        words.append(f"n={sum(max(map(len, paint.places), default=0) for paint in paints)}")
     for name, ruler, column in zip("xy", marks[0].rulers, points.T, strict=True):
         if (finite := column[np.isfinite(column)]).size:
             words.append(f"{name} {ruler.span([finite.min(), finite.max()])}")

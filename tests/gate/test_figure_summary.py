@@ -14,6 +14,7 @@ from matplotlib.collections import EllipseCollection
 from matplotlib.figure import Figure
 from matplotlib.offsetbox import AnchoredText, AnnotationBbox, OffsetImage
 from matplotlib.path import Path
+from matplotlib.patheffects import withStroke
 from matplotlib.ticker import PercentFormatter
 from sklearn.tree import DecisionTreeClassifier, plot_tree
 
@@ -119,6 +120,12 @@ PLOTS = {
     "equal": lambda ax, v: (ax.plot([1, v, 9]), ax.axhline(2), ax.axis("equal")),
     "percent": lambda ax, v: ax.yaxis.set_major_formatter(PercentFormatter(either(v, 1, 100))),
     "ticks moved": lambda ax, v: ax.set_xticks([0, v, 9], ["a", "b", "c"]),
+    "tick's colour": lambda ax, v: ax.set_xticks([0, 1])[1].label1.set_color(either(v, "r", "b")),
+    "halo": lambda ax, v: ax.scatter([1, 2], [1, v], path_effects=[withStroke(linewidth=4)]),
+    "connection": lambda ax, v: ax.figure.add_artist(
+        patches.ConnectionPatch((0, 0), (1, v / 9), "data", axesA=ax, axesB=ax)
+    ),
+    "3d text": lambda ax, v: solid(ax).text(0, 0, v / 9, "a"),
     "second axis": lambda ax, v: ax.secondary_yaxis("right", (lambda y: y * v, lambda y: y / v)),
     "twin": lambda ax, v: ax.twinx().plot([1, v, 9]),
     "pie": lambda ax, v: ax.pie([1, v]),
@@ -223,6 +230,14 @@ def test_round_off_does_not_tip_a_value(value):
 )
 def test_magnified_round_off_is_no_drift(plot):
     assert summary(plot, 0) == summary(plot, 0.1 + 0.2 - 0.3)
+
+
+def test_order_counts_along_a_line_and_not_in_a_cloud():
+    def plot(ax, order, style):
+        ax.plot(order, np.square(order), style)
+
+    assert summary(plot, [1, 2, 3], "o") == summary(plot, [2, 1, 3], "o")
+    assert summary(plot, [1, 2, 3], "o-") != summary(plot, [2, 1, 3], "o-")
 
 
 def test_summary_is_short_and_says_what_changed():
