@@ -144,7 +144,7 @@ def paint_of(artist: Any) -> Paint:
         recorder = Recorder(artist.figure.dpi if artist.figure else 72, mapped)
         _plain(artist).draw(recorder)
         paint = recorder.paint
-    paint.look += [type(effect).__name__ for effect in artist.get_path_effects()]
+    paint.look += [type(effect).__name__ for effect in artist.get_path_effects() or ()]
     if isinstance(artist, FancyArrowPatch):
         paint.look += _style(artist)
         if isinstance(artist, ConnectionPatch):  # it may reach from one axes to another
