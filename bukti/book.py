@@ -1,10 +1,8 @@
 """Joins read, run and compare: a page goes in, and a verdict comes out."""
 
-import contextlib
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
-from pathlib import Path
 
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
@@ -27,9 +25,6 @@ from bukti.model import (
     Verdict,
 )
 from bukti.run.pool import Pool, worker_count
-
-# Only a guess is needed, and reading every page properly would make a long book slow to open.
-_SNIPPET = re.compile(r"""-8<-+ *["']([\w ./-]+)""")
 
 
 class Book:
@@ -96,20 +91,6 @@ def _is_stale(run: Future[Run]) -> bool:
     if not run.done():
         return False
     return bool(run.exception() or run.result().is_superseded or changed(run.result().inputs))
-
-
-def last_edited(settings: Settings, pages: Mapping[str, Path]) -> list[str]:
-    """The page whose own file, or a snippet of which, was saved last. Empty if there are none."""
-
-    def saved(uri: str) -> float:
-        with contextlib.suppress(OSError):
-            names = _SNIPPET.findall(pages[uri].read_text(encoding="utf-8", errors="replace"))
-            folders = [folder or pages[uri].parent for folder in settings.snippet_folders]
-            paths = (pages[uri], *(folder / name for name in set(names) for folder in folders))
-            return max((path.stat().st_mtime for path in paths if path.is_file()), default=0)
-        return 0
-
-    return [max(pages, key=saved)] if pages else []
 
 
 def job_for(settings: Settings, source: Source) -> Job:

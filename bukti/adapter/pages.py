@@ -1,7 +1,7 @@
 """Takes each MkDocs file of one build through the stages."""
 
 import posixpath
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
@@ -12,13 +12,13 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.utils import write_file
 
-from bukti.book import Book, last_edited
-from bukti.compare.links import Outline, broken_links, outline_of
+from bukti.book import Book
 from bukti.compare.markup import garbled
 from bukti.compare.orphans import orphaned_records
 from bukti.compare.records import record_name
+from bukti.compare.sitemap import Sitemap
 from bukti.files import name_in
-from bukti.model import Finding, Run, Settings, Source, Verdict
+from bukti.model import Finding, Input, Run, Settings, Source, Verdict
 from bukti.publish import publish
 from bukti.read.labs import is_lab
 from bukti.read.page import read_page
@@ -48,6 +48,7 @@ def with_labs(files: Files, config: MkDocsConfig) -> Files:
 
 class Pages:
     blocks: Blocks  # of the page that is being converted
+    shared_inputs: frozenset[Input] = frozenset()  # the glossary's, which every page shows
 
     def __init__(
         self, book: Book, settings: Settings, config: MkDocsConfig, is_preview: bool
@@ -63,11 +64,8 @@ class Pages:
         self._is_preview = is_preview
         self._selected: set[str] = set()
         self._owners: dict[str, str] = {}  # of each record
-        self._targets: dict[str, set[str]] = {}  # the URLs whose anchors a page links to
         self._sources: dict[str, Source] = {}
         self._slips: dict[str, list[Finding]] = {}
-        self._outlines: dict[str, Outline] = {}
-        self._anchors: dict[str, frozenset[str] | None] = {}  # by URL
         self._terms: tuple[glossary.Term, ...] = ()
         self._listings: dict[Any, str] = {}
 
@@ -80,11 +78,12 @@ class Pages:
 
     def list_all(self, files: Files, selects: Callable[[File], bool] | None) -> None:
         self.files = files
-        included: Callable[[InclusionLevel], bool]
+        included: Any
         included = InclusionLevel.is_in_serve if self._is_preview else InclusionLevel.is_included
         self.listed = {f.src_uri: f for f in files.documentation_pages(inclusion=included)}
         self._selected = {uri for uri, f in self.listed.items() if not selects or selects(f)}
-        self._anchors = {_address(file): None for file in files if included(file.inclusion)}
+        urls = [file.url for file in files if included(file.inclusion)]
+        self.sitemap = Sitemap(urls, self.settings.checks_links)
         self.orphans = orphaned_records(
             self.settings, (f.src_uri for f in files if f.is_documentation_page())
         )
@@ -92,7 +91,7 @@ class Pages:
             self._admit(file)
         if uri := self.settings.glossary in self.listed and self.settings.glossary:
             source = read_page(self.settings, uri, self.origins[uri])
-            self._terms = glossary.read_terms(source.markdown)
+            self._terms, self.shared_inputs = glossary.read_terms(source.markdown), source.inputs
 
     def _admit(self, file: File) -> None:
         uri = file.src_uri
@@ -100,10 +99,6 @@ class Pages:
         self._owners.setdefault(record_name(uri), uri)
         if isinstance(file, _LabFile):
             file.content_string = ""  # MkDocs must not read the file as Markdown
-
-    def last_edited_first(self) -> list[str]:
-        paths = {uri: path for uri in self.listed if isinstance(path := self.origins[uri], Path)}
-        return list(dict.fromkeys((*last_edited(self.settings, paths), *self.listed)))
 
     def start_all(self) -> None:
         # Labs take longest, and one that started last would leave the other cores idle.
@@ -122,26 +117,8 @@ class Pages:
             file.content_string = ""
         return self._book.start(self.settings, source, runs=uri in self._selected)
 
-    def forget(self, uris: Iterable[str]) -> None:
-        for uri in uris:
-            self.verdicts.pop(uri, None)
-
     def needs_results(self, uri: str) -> bool:
         return any(b.is_laid_out_with_its_output for b in self._sources[uri].blocks.values())
-
-    def anchors_of(self, uri: str) -> frozenset[str] | None:
-        return self._anchors[_address(self.listed[uri])]
-
-    def misjudged_links_to(self, target: str) -> list[str]:
-        """The finished pages whose links to this one have since been broken, or mended."""
-        address = _address(self.listed[target])
-        return [
-            uri
-            for uri, verdict in self.verdicts.items()
-            if address in self._targets[uri]
-            if {*self.broken_links(self.listed[uri])}
-            != {finding for finding in verdict.findings if finding.kind == "link"}
-        ]
 
     def markdown(self, file: File) -> str:
         if file.src_uri not in self._sources:  # added by a plugin after ours
@@ -166,14 +143,8 @@ class Pages:
                 self._slips[source.uri] += glossary.malformed_entries(source)
             else:
                 html = tooltips.with_tooltips(html, self._terms)
-        self._outlines[file.src_uri] = outline = outline_of(html)
-        self._targets[file.src_uri] = {
-            unquote(urljoin(f"/{file.url}", link.partition("#")[0]))[1:]
-            for link in outline.links
-            if "#" in link and "//" not in link
-        }
-        is_known = source.markdown and (source.uri in self._selected or not source.prints_markdown)
-        self._anchors[_address(file)] = outline.ids | source.block_anchors if is_known else None
+        is_whole = source.uri in self._selected or not source.prints_markdown
+        self.sitemap.add(source, file.url, html, is_whole and bool(source.markdown))
         return html
 
     def finish(self, file: File, html: str) -> str:
@@ -181,18 +152,14 @@ class Pages:
         uri = file.src_uri
         if uri not in self._selected:
             return ""
-        source, slips, links = self._sources[uri], self._slips[uri], self.broken_links(file)
-        verdict = self._book.verdict(self.settings, source, self._outlines[uri], slips, links)
+        source, outline = self._sources[uri], self.sitemap.outlines[uri]
+        links = self.sitemap.broken_links(uri)
+        verdict = self._book.verdict(self.settings, source, outline, self._slips[uri], links)
         page = publish(self.settings, verdict, html, file.dest_uri, lambda x: self._url(file, x))
         self.verdicts[uri] = page.verdict
         for path, content in page.files.items():
             write_file(content, str(Path(self._config.site_dir, path)))
         return page.html
-
-    def broken_links(self, file: File) -> Iterator[Finding]:
-        if self.settings.checks_links:
-            source, outline = self._sources[file.src_uri], self._outlines[file.src_uri]
-            yield from broken_links(source, file.url.removeprefix("./"), outline, self._anchors)
 
     def _url(self, file: File, link: str) -> str | None:
         """Where a link leads once the page has left the site; unknown without site_url."""
@@ -204,7 +171,3 @@ class Pages:
         if not target or not self.settings.site_url:
             return None
         return urljoin(self.settings.site_url, target.url) + f"#{parts.fragment}".rstrip("#")
-
-
-def _address(file: File) -> str:
-    return unquote(file.url).removeprefix("./")

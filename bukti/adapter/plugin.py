@@ -78,7 +78,6 @@ class BuktiPlugin(BasePlugin[Options]):
         settings = read_settings(config, self.config)
         self.pages = Pages(self._book, settings, config, is_preview=self._preview is not None)
         if self._preview:
-            self._indexer.stop()
             self._preview.configure(config, self.pages)
         # Also under --dirty, which would otherwise skip pages.
         clean_directory(config.site_dir)

@@ -21,8 +21,9 @@ from mkdocs.utils import CountHandler
 from watchdog.events import FileModifiedEvent, FileSystemEventHandler
 
 from bukti.adapter.pages import Pages
-from bukti.files import stamp, stamp_tree
-from bukti.model import Input, Mistake, Run
+from bukti.files import stamp
+from bukti.model import Mistake, Run
+from bukti.preview.ledger import Ledger
 from bukti.preview.live import Live
 from bukti.preview.serving import Doorman
 from bukti.report import closing_line
@@ -44,9 +45,7 @@ class Preview:
         # Without live reload, MkDocs never shows us its server.
         self._gets_server = bool(command and command.params.get("livereload"))
         self._watched: list[str] = []  # by other plugins
-        self._shared: set[Input] = set()  # a change to any of these calls for a whole build
-        self._origins: dict[str, Input] = {}
-        self._wanted: list[str] = []
+        self._ledger = Ledger()
 
     def configure(self, config: MkDocsConfig, pages: Pages) -> None:
         """A whole build starts."""
@@ -60,8 +59,8 @@ class Preview:
             name in _PAGE_BY_PAGE or getattr(plugin, "PAGE_BY_PAGE", False)
             for name, plugin in config.plugins.items()
         )
-        self._docs = {stamp(config.docs_dir), *stamp_tree(config.docs_dir)}
-        self._shared = self._docs | {stamp(config.config_file_path)}
+        self._ledger.reset(pages.verdicts)
+        self._ledger.watch([config.docs_dir, config.config_file_path])
         self._post_build: list[Callable[..., object]] = []
         if self._defers:
             events = config.plugins.events
@@ -72,20 +71,19 @@ class Preview:
 
     def open(self, files: Files) -> Files:
         config, pages = self._config, self._pages
-        uris = {str(pages.origins[uri]): uri for uri in pages.listed} if self._defers else {}
-        uris = {path: uri for path, uri in uris.items() if uri != pages.settings.glossary}
-        self._origins = {uris[seen[0]]: seen for seen in self._docs if seen[0] in uris}
-        self._shared = self._shared - set(self._origins.values())
-        for path in (*filter(None, [config.theme.custom_dir]), *config.watch, *self._watched):
-            self._shared = self._shared | {stamp(path), *stamp_tree(path)}
         self._places = {file.dest_uri: uri for uri, file in pages.listed.items()}
-        if not self._defers:
-            pages.start_all()
-            return files
-        self._wanted = pages.last_edited_first()
-        for uri in self._wanted[:1]:
+        if self._defers:
+            self._ledger.defer(pages.settings, pages.origins)
+        for uri in self._ledger.wanted[:1]:
             pages.start(pages.listed[uri])
-        return _WithoutPages(files)
+        self._ledger.share(pages.shared_inputs)
+        self._ledger.watch(
+            [*filter(None, [config.theme.custom_dir]), *config.watch, *self._watched]
+        )
+        if self._defers:
+            return _WithoutPages(files)
+        pages.start_all()
+        return files
 
     def name_pages(self, navigation: Navigation) -> None:
         """Every page shows the others' titles, which need not wait for their conversion."""
@@ -110,36 +108,17 @@ class Preview:
         # By the time the server hears of a change, all that is left to do is to reload.
         server.builder, server.build_delay = lambda: None, 0.002
         self._build = build
-        self.live = Live(self, observer.ring, fillers=max(worker_count() - 1, 1))
+        self.live = Live(self, self._ledger, observer.ring, fillers=max(worker_count() - 1, 1))
         folder, page_at = Path(server.root), lambda path: self._places.get(path)
         server.set_app(Doorman(self.live, server.serve_request, folder, server.mount_path, page_at))
-        for uri in self.due()[:1]:
+        for uri in self._ledger.wanted[:1]:
             server.url += self._pages.listed[uri].url.removeprefix("./")
         self.live.start()
 
     def _watch(self, path: str) -> None:
         if path != self._config.site_dir:
             self._watched.append(path)
-            self._shared = self._shared | {stamp(path), *stamp_tree(path)}
-
-    def inputs(self, uri: str | None = None) -> set[Input]:
-        verdicts = self._pages.verdicts.copy()
-        if uri is not None:
-            return set(verdicts[uri].inputs) if uri in verdicts else set()
-        return self._shared.union(self._origins.values(), *(v.inputs for v in verdicts.values()))
-
-    def due(self) -> list[str]:
-        return [uri for uri in self._wanted if uri not in self._pages.verdicts and self._defers]
-
-    def take_in(self, paths: set[str]) -> bool:
-        if not self._defers or any(path in paths for path, _ in self._shared):
-            return False
-        edited = {uri: stamp(path) for uri, (path, _) in self._origins.items() if path in paths}
-        self._origins = self._origins | edited
-        stale = [uri for uri in self._wanted if any(x in paths for x, _ in self.inputs(uri))]
-        self._wanted = list(dict.fromkeys((*edited, *stale, *self._wanted)))
-        self._pages.forget([*edited, *stale])
-        return True
+            self._ledger.watch([path])
 
     def rebuild(self) -> None:
         configuration = stamp(self._config.config_file_path)  # read before `configure` stamps it
@@ -148,7 +127,7 @@ class Preview:
         except MkDocsException as error:
             cause = error.__cause__ or error.__context__ if isinstance(error, Abort) else None
             raise Mistake(str(cause or error).removeprefix("bukti: ")) from None
-        self._shared = self._shared | {configuration}
+        self._ledger.share([configuration])
 
     def begin(self, uri: str) -> Future[Run]:
         started = time.monotonic()
@@ -171,7 +150,7 @@ class Preview:
         _build_page(file.page, config, others, self._navigation, self.environment, False, is_draft)
         verdict = pages.verdicts[uri]
         summary = closing_line([verdict], len(verdict.findings), time.monotonic() - started)
-        is_first = uri == self._wanted[0]
+        is_first = uri == self._ledger.wanted[0]
         log.log(logging.INFO if is_first else logging.DEBUG, f"{verdict.source.path}: {summary}")
         return reloads
 
@@ -179,13 +158,13 @@ class Preview:
         """True if finished pages are out of date for it: they show its title, or link to it."""
         pages, page = self._pages, self._pages.listed[uri].page
         assert page
-        title, meta, anchors = page.title, page.meta, pages.anchors_of(uri)
+        title, meta, is_again = page.title, page.meta, uri in pages.sitemap.outlines
         _populate_page(page, self._config, pages.files)
-        if page.title != title or (anchors is not None and page.meta != meta):
+        if page.title != title or (is_again and page.meta != meta):
             stale = list(pages.verdicts)
         else:
-            stale = pages.misjudged_links_to(uri) if pages.anchors_of(uri) != anchors else []
-        pages.forget(stale)
+            stale = pages.sitemap.misjudged_links_to(uri, pages.verdicts)
+        self._ledger.forget(stale)
         return bool(stale)
 
     def complete(self) -> None:

@@ -70,7 +70,7 @@ def survey(config_file: Path, names: Sequence[str]) -> Survey:
         fatal = [message for message in fatal if any(uri in message for uri in pages.verdicts)]
     unnamed = pages.origins.keys() - pages.verdicts.keys()
     others = (file for file in pages.files if file.src_uri in unnamed)
-    links = [finding for file in others for finding in pages.broken_links(file)]
+    links = [finding for file in others for finding in pages.sitemap.broken_links(file.src_uri)]
     return Survey(pages.settings, list(pages.verdicts.values()), orphans, not fatal, links)
 
 

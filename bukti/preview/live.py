@@ -12,20 +12,12 @@ from typing import Protocol
 from bukti.disk import about_disk
 from bukti.files import changed, stamp
 from bukti.model import Input, Mistake, Run
+from bukti.preview.ledger import Ledger
 
 _QUIET_SECONDS = 1
 
 
 class Site(Protocol):
-    def inputs(self, uri: str | None = None) -> set[Input]:
-        """What the site, or one finished page, was made from."""
-
-    def due(self) -> list[str]:
-        """The pages that are not up to date, the most wanted first."""
-
-    def take_in(self, paths: set[str]) -> bool:
-        """Makes the pages of these changed files due. False if the change reaches further."""
-
     def rebuild(self) -> None: ...
 
     def begin(self, uri: str) -> Future[Run]: ...
@@ -38,9 +30,11 @@ class Site(Protocol):
 
 
 class Live:
-    def __init__(self, site: Site, reload: Callable[[], None], fillers: int) -> None:
+    def __init__(
+        self, site: Site, ledger: Ledger, reload: Callable[[], None], fillers: int
+    ) -> None:
         self.failure = ""  # why there is no site to show
-        self._site, self._reload, self._fillers = site, reload, fillers
+        self._site, self._ledger, self._reload, self._fillers = site, ledger, reload, fillers
         self._turn = threading.Condition()  # the site does one thing at a time
         self._completing = threading.Lock()
         self._rebuilding = threading.Lock()
@@ -52,7 +46,7 @@ class Live:
 
     def start(self) -> None:
         def open_then_fill() -> None:
-            for uri in self._site.due()[:1]:
+            for uri in self._ledger.due()[:1]:
                 self._bring(uri)
             for _ in range(self._fillers):
                 threading.Thread(target=self._fill, daemon=True).start()
@@ -73,7 +67,7 @@ class Live:
         """While inside, the page is up to date, or `failure` says why not."""
         self._asked.append(uri)
         try:
-            if changed(self._failed_on if self.failure else self._site.inputs(uri)):
+            if changed(self._failed_on if self.failure else self._ledger.inputs_of(uri)):
                 self._react()
             self._bring(uri)
             with self._turn:
@@ -97,7 +91,7 @@ class Live:
                 self._react()
 
     def _watched(self) -> set[Input]:
-        return self._failed_on if self.failure else self._site.inputs()
+        return self._failed_on if self.failure else self._ledger.inputs()
 
     def _react(self) -> None:
         with self._turn:
@@ -108,7 +102,7 @@ class Live:
             if not paths or self._stopping.is_set():
                 return
             with self._guarded(), self._rebuilding:
-                if self.failure or not self._site.take_in(paths):
+                if self.failure or not self._ledger.take_in(paths):
                     self._failed_on = {stamp(path) for path, _ in self._watched()}
                     with self._completing:
                         self._site.rebuild()
@@ -141,7 +135,7 @@ class Live:
         return None
 
     def _due(self) -> list[str]:
-        return [] if self.failure or self._stopping.is_set() else self._site.due()
+        return [] if self.failure or self._stopping.is_set() else self._ledger.due()
 
     def _fill(self) -> None:
         while not self._stopping.is_set():
@@ -177,7 +171,7 @@ class Live:
             print(f"bukti: {failure}", file=sys.stderr)
             known = {path for path, _ in self._failed_on}
             self._failed_on = self._failed_on | {
-                seen for seen in self._site.inputs() if seen[0] not in known
+                seen for seen in self._ledger.inputs() if seen[0] not in known
             }
             self.failure = failure
             self._reload()

@@ -6,6 +6,7 @@ import site
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from bukti.files import stamp, stamp_tree
@@ -23,6 +24,7 @@ _QUESTIONS = {
     os: ("stat", "lstat", "access"),
     os.path: ("exists", "lexists", "isfile", "isdir", "islink"),
 }
+_ABILITIES = [value for name, value in vars(os).items() if name.startswith("supports_")]
 
 
 class Tracker:
@@ -49,16 +51,17 @@ class Tracker:
         sys.addaudithook(hook)
         for module, names in _QUESTIONS.items():
             for name in names:
-                setattr(module, name, self._noting(getattr(module, name)))
+                setattr(module, name, self._noting(module, getattr(module, name)))
 
-    def _noting(self, question: Callable[..., object]) -> Callable[..., object]:
+    def _noting(self, module: ModuleType, question: Callable[..., object]) -> Callable[..., object]:
         @functools.wraps(question)
         def ask(*arguments: object, **options: object) -> object:
             self._note(arguments[0] if arguments else options.get("path"))
             return question(*arguments, **options)
 
-        for abilities in (os.supports_fd, os.supports_dir_fd, os.supports_follow_symlinks):
-            if question in abilities:
+        ask.__module__ = module.__name__  # where pickle will look for it
+        for abilities in _ABILITIES:
+            if isinstance(abilities, set) and question in abilities:
                 abilities.add(ask)
         return ask
 
