@@ -131,7 +131,7 @@ def test_a_slip_is_named_and_a_foreign_word_is_not_found(visit):
 def test_a_term_leads_to_its_entry_and_the_glossary_has_an_a_to_z(visit, scheme):
     page = visit("", color_scheme=scheme)
     search(page, "probabilitas")
-    page.evaluate("document.querySelector('.md-container').remove()")  # checked elsewhere
+    page.add_style_tag(content=".md-container { display: none }")  # it has its own test
     assert serious_violations(page) == []
     page.get_by_label("Glosarium: peluang (probability)").tap()
     letters = page.locator(".bukti-letters")
