@@ -13,6 +13,8 @@ from dataclasses import dataclass, field
 from types import FunctionType
 from typing import Any
 
+_ARGUMENTS = "<arguments>"  # of the call in question
+_OWN_LIST = "<list>"  # among a name's aliases, where it was given a new list
 _FILES = "<files>"  # stands for whatever is on the disk
 _ALWAYS = "<always>"
 _CHANGES_ITS_OWNER = re.compile(r"(partial_)?fit.*|set_params|set_output|pop.*|setdefault|read.*")
@@ -27,6 +29,8 @@ class Effect:
     reads: set[str] = field(default_factory=set)
     binds: set[str] = field(default_factory=set)  # for certain, so that older values are gone
     changes: set[str] = field(default_factory=set)
+    may_bind: set[str] = field(default_factory=set)  # in a branch
+    extends: set[str] = field(default_factory=set)  # changes a list, and nothing that it holds
 
 
 class Needs:
@@ -39,7 +43,7 @@ class Needs:
         statements, chosen, live = among or list(self._effects), set(wanted), {_ALWAYS}
         for statement in reversed(statements):
             effect = self._effects[statement]
-            if statement in chosen or live & (effect.binds | effect.changes):
+            if statement in chosen or live & (effect.binds | effect.may_bind | effect.changes):
                 chosen.add(statement)
                 live = (live - effect.binds) | effect.reads
         return [statement for statement in statements if statement in chosen]
@@ -71,6 +75,24 @@ class _Page:
         self.aliases: dict[str, set[str]] = {}
         self.calls: dict[str, Effect] = {}  # what using the name does, beyond reading it
         self.changed_arguments: dict[str, set[int | str]] = {}
+        self.returned: dict[str, set[str]] = {}  # what a function's result may hold
+
+    def held_by(self, value: ast.AST) -> set[str]:
+        """The names whose very objects this value may hold. Most calls make a new object."""
+        if isinstance(value, ast.Name):
+            return {value.id}
+        if isinstance(value, ast.BinOp | ast.Compare):
+            return set()
+        if isinstance(value, ast.Attribute | ast.Subscript):
+            return self.held_by(value.value)
+        if not isinstance(value, ast.Call):
+            return {name for child in ast.iter_child_nodes(value) for name in self.held_by(child)}
+        called = ast.unparse(value.func)
+        if re.search(r"\.(fit|set_params|set_output)$", called):
+            return self.held_by(value.func)
+        held = {_ARGUMENTS} if re.search(r"ipeline$", called) else self.returned.get(called, set())
+        arguments = [*value.args, *value.keywords] if _ARGUMENTS in held else []
+        return (held - {_ARGUMENTS}).union(*map(self.held_by, arguments))
 
     def effect(self, statement: ast.stmt) -> Effect:
         scope = _Scope(self)
@@ -80,6 +102,7 @@ class _Page:
             effect.reads.add(name)
             effect.changes |= self.calls.get(name, Effect()).changes
         effect.changes = _reach(effect.changes | effect.reads & self.generators, self.aliases)
+        effect.changes |= effect.extends
         self.generators = self.generators - effect.binds | scope.generators
         return effect
 
@@ -119,7 +142,9 @@ class _Scope(ast.NodeVisitor):
     def visit_Assign(self, node: ast.Assign | ast.AnnAssign | ast.NamedExpr) -> None:
         if node.value:
             targets = node.targets if isinstance(node, ast.Assign) else [node.target]
-            self._bind(targets, node.value, _held_by(node.value))
+            is_list = isinstance(node.value, ast.List) and isinstance(targets[0], ast.Name)
+            own = {_OWN_LIST} if is_list and len(targets) == 1 else set()
+            self._bind(targets, node.value, self._page.held_by(node.value) | own)
 
     visit_AnnAssign = visit_NamedExpr = visit_Assign
 
@@ -129,7 +154,7 @@ class _Scope(ast.NodeVisitor):
         self.effect.changes.add(_root(node.target))
 
     def visit_For(self, node: ast.For) -> None:
-        self._bind([node.target], node.iter, _names(node.iter) - {"range"})
+        self._loop(node.target, node.iter)
         for statement in node.body + node.orelse:
             self.visit(statement)
 
@@ -138,7 +163,7 @@ class _Scope(ast.NodeVisitor):
         for _, branch in ast.iter_fields(node):
             for child in branch if isinstance(branch, list) else [branch]:
                 self.visit(child)
-            self.effect.changes |= self.effect.binds - bound
+            self.effect.may_bind |= self.effect.binds - bound
             self.effect.binds = set(bound)
 
     visit_While = visit_Try = visit_Match = visit_If
@@ -147,18 +172,21 @@ class _Scope(ast.NodeVisitor):
         self.generic_visit(node)
         if isinstance(node.value, ast.Call) and isinstance(node.value.func, ast.Attribute):
             called = ast.unparse(node.value.func)
+            owner, _, method = called.partition(".")
+            if method in ("append", "extend") and _OWN_LIST in self._page.aliases.get(owner, ()):
+                self.effect.extends.add(owner)
             # A block's figures end with it, and only pyplot's settings last.
-            if not re.match(r"plt\.(?!rc|style)", called):
-                self.effect.changes.add(_root(node.value))
+            elif not re.match(r"plt\.(?!rc|style)", called):
+                self.effect.changes |= self._owners(node.value.func)
 
     def visit_Call(self, node: ast.Call) -> None:
         self.generic_visit(node)
         called = ast.unparse(node.func)
         name, owner = called.rpartition(".")[2], _root(node.func)
-        is_method = "." in called and owner not in self._page.modules
-        uses_global_seed = re.search(r"\brandom\.", called) and not _GENERATOR.fullmatch(name)
+        is_method = "." in called and not (owner in self._page.modules and "(" not in called)
+        uses_global_seed = re.search(r"\brandom\.\w+$", called) and not _GENERATOR.fullmatch(name)
         if (is_method and _CHANGES_ITS_OWNER.fullmatch(name)) or uses_global_seed:
-            self.effect.changes.add(owner)
+            self.effect.changes |= self._owners(node.func)
         changed = {0} if _CHANGES_ITS_ARGUMENT.fullmatch(name) else set[int | str]()
         changed |= self._page.changed_arguments.get(name, set())
         for key, argument in (*enumerate(node.args), *((k.arg, k.value) for k in node.keywords)):
@@ -170,7 +198,7 @@ class _Scope(ast.NodeVisitor):
     def visit_ListComp(self, node: Any) -> None:
         bound = set(self.effect.binds)
         for loop in node.generators:
-            self._bind([loop.target], loop.iter, _names(loop.iter) - {"range"})
+            self._loop(loop.target, loop.iter)
         self.generic_visit(node)
         self.effect.binds = bound
 
@@ -180,21 +208,31 @@ class _Scope(ast.NodeVisitor):
         """Its body runs where its name is used; a lambda's is taken to run at once."""
         arguments = ast.walk(node.args) if hasattr(node, "args") else ()
         parameters = [argument.arg for argument in arguments if isinstance(argument, ast.arg)]
-        inner = _Scope(self._page, parameters)
+        page, inner = self._page, _Scope(self._page, parameters)
+        outer = page.aliases, page.calls
+        page.aliases = page.aliases | {name: set() for name in parameters}
+        page.calls = dict(page.calls)
         for name, value in ast.iter_fields(node):
             for child in value if isinstance(value, list) else [value]:
                 if isinstance(child, ast.AST):
                     (inner if name == "body" else self).visit(child)
-        body = inner.effect
+        results = [x.value for x in ast.walk(node) if isinstance(x, ast.Return) and x.value]
+        returned = _reach(set[str]().union(*map(page.held_by, results)), page.aliases)
+        changes = _reach(inner.effect.changes, page.aliases) | inner.effect.extends
+        page.aliases, page.calls = outer
+
         shared = {name for x in ast.walk(node) if isinstance(x, ast.Global) for name in x.names}
-        call = Effect(body.reads, changes=body.changes - body.binds | shared)
+        local = (inner.effect.binds | inner.effect.may_bind) - shared
+        call = Effect(inner.effect.reads - local, changes=changes - local | shared)
         if self._is_nested or not isinstance(node, ast.FunctionDef):
             self.effect.reads |= call.reads - self.effect.binds
         if not isinstance(node, ast.Lambda):
             self.effect.binds.add(node.name)
-            self._page.calls[node.name] = call
-            changed = [(n, name) for n, name in enumerate(parameters) if name in body.changes]
-            self._page.changed_arguments[node.name] = {key for pair in changed for key in pair}
+            page.calls[node.name] = call
+            changed = [(n, name) for n, name in enumerate(parameters) if name in changes]
+            page.changed_arguments[node.name] = {key for pair in changed for key in pair}
+            passes_on = {_ARGUMENTS} if returned & set(parameters) else set()
+            page.returned[node.name] = returned - local | passes_on
 
     visit_AsyncFunctionDef = visit_ClassDef = visit_Lambda = visit_FunctionDef
 
@@ -206,8 +244,36 @@ class _Scope(ast.NodeVisitor):
             for name in _names(target, ast.Store):
                 page.aliases[name] = held - page.modules
                 page.calls[name] = Effect(reads=_names(value) & page.calls.keys() & held)
-                if isinstance(value, ast.Call) and _GENERATOR.search(ast.unparse(value.func)):
+                called = ast.unparse(value.func) if isinstance(value, ast.Call) else ""
+                if _GENERATOR.fullmatch(called.rpartition(".")[2]):
                     self.generators.add(name)
+
+    def _loop(self, target: ast.expr, items: ast.expr) -> None:
+        for variable, source in _columns(target, items):
+            called = {_root(x.func) for x in ast.walk(source) if isinstance(x, ast.Call)}
+            methods = {_root(x) for x in ast.walk(source) if isinstance(x, ast.Attribute)}
+            self._bind([variable], source, _names(source) - (called - methods))
+
+    def _owners(self, method: ast.expr) -> set[str]:
+        """In `make(a).fit`, whatever `make` returns; in `a.get(b).fit`, some part of `a`."""
+        root = _root(method)
+        is_made = ast.unparse(method).startswith(f"{root}(")
+        return self._page.held_by(method) | (set() if is_made else {root})
+
+
+def _columns(target: ast.expr, items: ast.expr) -> list[tuple[ast.expr, ast.expr]]:
+    """Each of a loop's variables with where its values come from, as far as that is plain."""
+    variables = target.elts if isinstance(target, ast.Tuple) else []
+    sources: list[ast.expr] = []
+    if isinstance(items, ast.Call) and ast.unparse(items.func) == "zip":
+        sources = items.args
+    elif isinstance(items, ast.List | ast.Tuple):
+        rows = [row.elts if isinstance(row, ast.Tuple) else [] for row in items.elts]
+        sources = [ast.List(list(column), ast.Load()) for column in zip(*rows, strict=False)]
+    is_starred = any(isinstance(x, ast.Starred) for x in (*ast.walk(target), *ast.walk(items)))
+    if is_starred or not variables or len(variables) != len(sources):
+        return [(target, items)]
+    return list(zip(variables, sources, strict=True))
 
 
 def _root(node: ast.AST) -> str:
@@ -219,18 +285,6 @@ def _root(node: ast.AST) -> str:
 
 def _names(node: ast.AST, use: type = ast.Load) -> set[str]:
     return {x.id for x in ast.walk(node) if isinstance(x, ast.Name) and isinstance(x.ctx, use)}
-
-
-def _held_by(value: ast.AST) -> set[str]:
-    """The names whose very objects this value may hold. Most calls make a new object."""
-    if isinstance(value, ast.Name):
-        return {value.id}
-    is_new = isinstance(value, ast.Call) and not re.search("ipeline|fit$", ast.unparse(value.func))
-    if is_new or isinstance(value, ast.BinOp | ast.Compare):
-        return set()
-    if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute):
-        return _held_by(value.func.value)
-    return {name for child in ast.iter_child_nodes(value) for name in _held_by(child)}
 
 
 def _reach(names: set[str], edges: Mapping[str, set[str]]) -> set[str]:

@@ -30,6 +30,24 @@ SCRIPTS = {
     "in place": "a = np.ones((2, 2)); np.fill_diagonal(a, 0); skip = 1; result = a.sum()",
     "fit": "m = M(); s = m.fit([[0]], [5]); skip = m.predict([[0]]); result = m.constant_.sum()",
     "file": "open('a', 'w').write('x'); skip = 1; result = open('a').read()",
+    "made and fitted": "def f(): return M()\nskip = f().fit([[0]], [5]); result = f().strategy",
+    "passed on and fitted": (
+        "def f(a): b = a; return b\nm = M(); s = f(m).fit([[0]], [5]); skip = 1\n"
+        "result = m.constant_.sum()"
+    ),
+    "returned global": "a = []\ndef f(): return a\nf().append(1); skip = 1; result = a",
+    "alias in function": "a = [[]]\ndef f():\n for b in a: b.append(1)\nf(); skip = 1; result = a",
+    "local in a branch": (
+        "a = [1]\ndef f():\n if True: a = []; a.append(1)\nskip = f(); result = a"
+    ),
+    "longer list": "a = [1]; skip = [a]; skip.append(2); result = a",
+    "item of a list": "a = [1]; b = [a]; b[0].append(2); skip = 1; result = a",
+    "earlier alias": "a = []; b = a; a.append(1); skip = 1; result = b",
+    "zip": "a, b = [[]], [1]\nfor skip, c in zip(a, b): skip.append(c)\nresult = b",
+    "changed in zip": "a = [[]]\nfor b, c in zip([1], a): c.append(b)\nskip = 1; result = a",
+    "rows": "a, b = [], [1]\nfor skip, c in [(a, b)]: skip.append(c)\nresult = b",
+    "own generator": "skip = np.random.default_rng(0).random(); result = np.pi",
+    "forest": "class RandomTree: a = 1\nm = RandomTree(); skip = m.a; result = m.a",
     "class": "k = 2\nclass C:\n def f(self): return k\nc = C(); skip = 1; result = c.f()",
 }
 
