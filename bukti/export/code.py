@@ -1,15 +1,22 @@
 """The part of a page's code that a download holds."""
 
 import ast
+import contextlib
+import io
+import json
 import re
+import tokenize
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
 
-from bukti.model import Block, Frame, Results, Source
+from bukti.model import Block, Frame, LineReference, Results, Source
 from bukti.run.needs import Needs
 
 _STYLE = Path(__file__).parents[1] / "run/matplotlibrc"
+# These settings concern the site's SVG files alone.
+_FOR_THE_SITE = ("svg.hashsalt", "font.sans-serif", "figure.max_open_warning")
+IMPORT_PYPLOT = "import matplotlib.pyplot as plt"
 
 
 def parse(code: str) -> list[ast.stmt] | None:
@@ -58,12 +65,44 @@ def _without_claims(code: str, statements: Iterable[ast.stmt]) -> str:
     """They guard the book's prose, and a reader's experiments are meant to break them."""
     lines, parts = code.split("\n"), dict[int, str]()
     for statement in statements:
-        rows = {n: lines[n] for n in range(statement.lineno - 1, statement.end_lineno or 0)}
+        first = statement.lineno - 1
+        if isinstance(statement, ast.Assert):  # kept for what its test does
+            parts[first] = f"_ = {ast.unparse(statement.test)}"
+            continue
+        for decorator in getattr(statement, "decorator_list", ())[:1]:
+            first = decorator.lineno - 1
+        while first and re.fullmatch(r"(#.*)?", lines[first - 1]):
+            first -= 1  # its comment, and the space above it
+        rows = {n: lines[n] for n in range(first, statement.end_lineno or 0)}
         for claim in (node for node in ast.walk(statement) if isinstance(node, ast.Assert)):
-            rows |= dict.fromkeys(range(claim.lineno, claim.end_lineno or 0), "")
+            for row in range(claim.lineno, claim.end_lineno or 0):
+                del rows[row]
             rows[claim.lineno - 1] = lines[claim.lineno - 1][: claim.col_offset] + "pass"
         parts |= rows
-    return "\n".join(parts.values())
+    return "\n".join(parts.values()).strip("\n")
+
+
+def with_line_numbers(code: str, index: int, source: Source, word: str) -> str:
+    """A notebook numbers no lines, so each one that the prose refers to says its number."""
+    block = source.blocks[index]
+    references = (x for x in source.items if isinstance(x, LineReference) and x.block == index)
+    ends = {number for reference in references for number in (reference.first, reference.last)}
+    if not ends or parse(code) is None:
+        return code
+    numbers = {id(line): n for n, line in enumerate(block.listing, block.first_number)}
+    lines, inside = code.split("\n"), _rows_inside_strings(code)
+    for row, line in enumerate(block.lines):
+        is_continued = row + 1 in inside or line.text.endswith("\\")
+        if (number := numbers.get(id(line))) in ends and not is_continued:
+            lines[row] += f"  # {word} {number}"
+    return "\n".join(lines)
+
+
+def behind_the_scenes(code: str, block: Block, frames: tuple[Frame, ...]) -> str:
+    """What later code needs of a block that the download does not show."""
+    if frames[0].figures and re.search(r"\bplt\.", code):
+        code += '\nplt.close("all")'
+    return _for_each_value(code, frames) if code and block.step and block.step.slider else code
 
 
 def as_on_page(code: str, block: Block, frames: tuple[Frame, ...], in_notebook: bool) -> str:
@@ -78,8 +117,12 @@ def as_on_page(code: str, block: Block, frames: tuple[Frame, ...], in_notebook: 
         text = ast.get_source_segment(code, last) or ""
         before, _, after = code.rpartition(text)
         if has_result and (block.step.slider or not in_notebook):
-            is_table = in_notebook and frames[0].outputs[-1].data
-            code = f"{before}{'display' if is_table else 'print'}({text}){after}"
+            result = frames[0].outputs[-1]
+            # Text and NumPy's values print differently from how they are displayed.
+            value = f"repr({text})" if re.match(r"""['"]|array\(|np\.""", result.text) else text
+            code = (
+                f"{before}{'display' if in_notebook and result.data else 'print'}({value}){after}"
+            )
         elif in_notebook and not has_result and ";" not in after:
             code = f"{before}{text};{after}"
     if frames[0].figures and "show()" not in code and (block.step.slider or not in_notebook):
@@ -87,31 +130,60 @@ def as_on_page(code: str, block: Block, frames: tuple[Frame, ...], in_notebook: 
     if not block.step.slider:
         return code
     name, _, _ = frames[0].label.partition(" = ")
+    return _for_each_value(f'print(f"{name} = {{{name}}}")\n{code}', frames)
+
+
+def _for_each_value(code: str, frames: tuple[Frame, ...]) -> str:
+    name, _, _ = frames[0].label.partition(" = ")
     values = ", ".join(frame.label.partition(" = ")[2] for frame in frames)
-    shown = f'print(f"{name} = {{{name}}}")'
-    return f"for {name} in [{values}]:\n    {shown}\n{indented(code)}"
+    return f"for {name} in [{values}]:\n{indented(code)}"
 
 
 def indented(code: str) -> str:
-    """Lines inside a string are left as they are."""
-    nodes = (node for statement in parse(code) or () for node in ast.walk(statement))
-    strings = (node for node in nodes if isinstance(node, ast.Constant | ast.JoinedStr))
-    inside = {row for node in strings for row in range(node.lineno, node.end_lineno or 0)}
-    lines = enumerate(code.split("\n"))
+    inside, lines = _rows_inside_strings(code), enumerate(code.split("\n"))
     return "\n".join(f"    {line}" if line and row not in inside else line for row, line in lines)
 
 
-def style(code: str, comment: str) -> str:
+def _rows_inside_strings(code: str) -> set[int]:
+    """The rows, from 0, that begin between a string's quotes."""
+    rows, starts = set[int](), []
+    with contextlib.suppress(tokenize.TokenError, SyntaxError):
+        for token in tokenize.generate_tokens(io.StringIO(code).readline):
+            kind = tokenize.tok_name[token.type]
+            if kind in ("STRING", "FSTRING_START"):
+                starts.append(token.start[0])
+            if kind in ("STRING", "FSTRING_END"):
+                rows.update(range(starts.pop(), token.end[0]))
+    return rows
+
+
+def style(code: str, has_pyplot: bool = False) -> str:
     """The book's figure style, as code. A page that lays out its own figures keeps doing so."""
-    settings = dict(re.findall(r"(?m)^([\w.]+): (.*)", _STYLE.read_text(encoding="utf-8")))
+    settings = dict(re.findall(r"(?m)^([\w.-]+): (.*)", _STYLE.read_text(encoding="utf-8")))
     if re.search("tight_layout|subplots_adjust|seaborn", code):
         del settings["figure.constrained_layout.use"]
-    rows = "".join(f"    {name!r}: {value!r},\n" for name, value in settings.items())
-    return f"# {comment}\nimport matplotlib.pyplot as plt\n\nplt.rcParams.update({{\n{rows}}})"
+    rows = "".join(
+        f'    "{name}": {_setting(name, value)},\n'
+        for name, value in settings.items()
+        if name not in _FOR_THE_SITE
+    )
+    return ("" if has_pyplot else f"{IMPORT_PYPLOT}\n\n") + f"plt.rcParams.update({{\n{rows}}})"
+
+
+def _setting(name: str, value: str) -> str:
+    if value.startswith("cycler("):
+        colours = ", ".join(f'"#{colour}"' for colour in re.findall(r'"(\w{6})"', value))
+        return f"plt.cycler(color=[\n        {colours}\n    ])"
+    if "color" in name or not re.fullmatch(r"[\d., ]+|True|False", value):
+        return json.dumps(value)
+    return f"({value})" if "," in value else value
 
 
 def fetching(addresses: dict[str, str], comment: str) -> str:
-    rows = "".join(f"    {name!r}:\n        {url!r},\n" for name, url in addresses.items())
+    rows = "".join(
+        f"    {json.dumps(name, ensure_ascii=False)}:\n        {json.dumps(url)},\n"
+        for name, url in addresses.items()
+    )
     return f"""# {comment}
 from pathlib import Path
 from urllib.request import urlretrieve

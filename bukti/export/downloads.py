@@ -68,7 +68,10 @@ def downloads(
     names = {kind: name for kind, (name, _) in offers.items()}
     if files:
         packed = {name: path.read_bytes() for name, path in _with_credits(settings, files)}
-        contents[f"{stem}.zip"] = zipped(packed | contents)
+        packed |= contents
+        if beside_its_data := script_of(source, verdict.results, words, setup=""):
+            packed[names["script"]] = beside_its_data.encode()
+        contents[f"{stem}.zip"] = zipped(packed)
         names = {"zip": f"{stem}.zip", **({"notebook": names["notebook"]} if setup else {})}
     links = (f'<a href="{quote(name)}" download>{words[kind]}</a>' for kind, name in names.items())
     return contents, f'<p class="bukti-downloads">{" ".join(links)}</p>'

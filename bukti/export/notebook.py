@@ -1,13 +1,13 @@
 """A page as a notebook that reads as the page does, and needs nothing of this package."""
 
-import base64
 import re
 from collections.abc import Callable, Iterator
 from html import escape
+from urllib.parse import quote
 
-from bukti.export.code import as_on_page, indented, selected, style
-from bukti.export.prose import literal, plain_markdown, with_values
-from bukti.model import SLOT, Block, Frame, Output, Results, Source, slot
+from bukti.export import code as codes
+from bukti.export.prose import fenced, listing_id, literal, plain_markdown, quoted, with_values
+from bukti.model import SLOT, Block, Frame, LineReference, Output, Results, Source, slot
 from bukti.notebooks import Cell, code_cell, markdown_cell, output_of
 from bukti.render.values import as_text
 
@@ -20,30 +20,31 @@ class Notebook:
     def __init__(self, source: Source, results: Results, words: dict[str, str]) -> None:
         self._source, self._results, self._words = source, results, words
         self._blocks = source.blocks
-        self._codes = selected(source, results, self._is_cell)
+        self._codes = codes.selected(source, results, self._is_cell)
+        self._referred_to = {x.block for x in source.items if isinstance(x, LineReference)}
 
     def cells(self, address: Callable[[str], str | None], setup: str) -> Iterator[Cell]:
         """`address` gives a link's absolute URL, if the site has one."""
         draws = any(frame.figures for frames in self._results.values() for frame in frames)
-        drawing = style("\n".join(self._codes.values()), self._words["style"]) if draws else ""
-        opening = "\n\n".join(filter(None, (setup, drawing)))
-        waiting = [opening] if opening else []  # code that shows nothing, until there is a place
+        style = f"# {self._words['style']}\n{codes.style(' '.join(self._codes.values()))}"
+        waiting = [setup, style if draws else ""]  # code that shows nothing, until there is a place
         prose, has_starter = "", False
         pieces = _BLOCK.split(plain_markdown(self._source.prose, self._words, address))
         for text, number in zip(pieces[::2], [*pieces[1::2], None], strict=True):
             prose += with_values(text, self._source, self._results, self._words)
             index = int(number or -1)
             block = self._blocks.get(index)
+            if index in self._referred_to:
+                prose += f'\n<a id="{listing_id(index)}"></a>\n\n'
             if block and not self._is_cell(index):
                 prose += self._as_prose(index, block)
-                waiting += filter(None, [self._codes.get(index)])
+                if code := self._codes.get(index):
+                    waiting.append(codes.behind_the_scenes(code, block, self._results[index]))
             elif number and not block:  # a value on a line of its own
                 prose += with_values(slot(index), self._source, self._results, self._words)
             else:
                 yield from self._prose_cells(prose, has_starter)
-                if block and waiting:
-                    yield code_cell("\n".join(waiting), **_HIDDEN)
-                yield from self._code_cells(index, block) if block else ()
+                yield from self._code_cells(index, block, waiting) if block else ()
                 prose, waiting = "", []
                 has_starter = bool(block and block.step and block.step.role == "check")
 
@@ -63,10 +64,10 @@ class Notebook:
 
     def _as_prose(self, index: int, block: Block) -> str:
         frames = self._results.get(index, ())
-        parts = [f"````python\n{block.code}\n````"] if block.shown else []
+        parts = [fenced(self._numbered(block.code, index), "python")] if block.shown else []
         for frame in frames:
-            parts += [f"````text\n{frame.text}\n````"] if frame.text else []
-            parts += [figure.data for figure in self._figures(block, frame)]
+            shown = (_as_markdown(x) for x in self._outputs(block, frame))
+            parts += [quoted(markdown)] if (markdown := "\n\n".join(shown)) else []
         text = "\n\n".join([*parts, self._caption(block)])
         if self._source.is_lab and "solution" in block.options:
             return (
@@ -74,32 +75,40 @@ class Notebook:
             )
         return text
 
-    def _code_cells(self, index: int, block: Block) -> Iterator[Cell]:
+    def _code_cells(self, index: int, block: Block, waiting: list[str]) -> Iterator[Cell]:
+        """A folded cell shows only its first line, so that line says what the cell is."""
         assert block.step
-        frames, words = self._results[index], self._words
-        if block.step.role == "exercise":
-            yield code_cell(block.code)
-        elif block.step.role == "check":
+        frames, words, role = self._results[index], self._words, block.step.role
+        support = "\n\n".join(filter(None, waiting))
+        is_magic = block.code.startswith("%%")  # which has to be the first line
+        if support and (block.shown or role or block.step.raises or is_magic):
+            yield code_cell(f"# {words['hidden']}\n{support}", **_HIDDEN)
+            support = ""
+        if role == "exercise":
+            yield code_cell(self._numbered(block.code, index))
+        elif role == "check":
             verdicts = (
                 f'except AssertionError as error:\n    print("{words["wrong"]}", error)\n'
                 f'else:\n    print("{words["right"]}")'
             )
-            code = f"# {words['check']}\ntry:\n{indented(block.code)}\n{verdicts}"
+            code = f"# {words['check']}\ntry:\n{codes.indented(block.code)}\n{verdicts}"
             yield code_cell(code, **_HIDDEN)
         else:
-            outputs = [
-                output
-                for frame in frames
-                for output in (Output(frame.label), *frame.outputs, *self._figures(block, frame))
-                if output.text
-            ]
-            metadata: dict[str, object] = {} if block.shown else dict(_HIDDEN)
-            if block.step.raises:
-                metadata["tags"] = ["raises-exception"]
-            code = as_on_page(self._codes[index], block, frames, in_notebook=True)
-            yield code_cell(code, list(map(output_of, outputs)), **metadata)
+            outputs = [output_of(x) for frame in frames for x in self._outputs(block, frame)]
+            code = self._numbered(self._codes[index], index)
+            code = codes.as_on_page(code, block, frames, in_notebook=True)
+            metadata: dict[str, object] = (
+                {"tags": ["raises-exception"]} if block.step.raises else {}
+            )
+            metadata |= {} if block.shown else _HIDDEN
+            if not block.shown and not is_magic:
+                code = f"# {words['hidden']}\n" + f"{support}\n\n{code}".lstrip("\n")
+            yield code_cell(code, outputs, **metadata)
             if caption := self._caption(block):
-                yield markdown_cell(caption)
+                yield markdown_cell(f"<small>{caption}</small>")
+
+    def _numbered(self, code: str, index: int) -> str:
+        return codes.with_line_numbers(code, index, self._source, self._words["line"])
 
     def _option(self, block: Block, name: str) -> str:
         return as_text(block.options.get(name, ""), self._source, self._results, self._words)
@@ -107,9 +116,27 @@ class Notebook:
     def _caption(self, block: Block) -> str:
         return literal(self._option(block, "caption"))
 
-    def _figures(self, block: Block, frame: Frame) -> Iterator[Output]:
-        """As images, since a notebook that is not trusted yet shows no SVG."""
+    def _outputs(self, block: Block, frame: Frame) -> list[Output]:
+        """Figures become images, since a notebook that is not trusted yet shows no SVG."""
         alt = self._option(block, "alt")
-        for figure in frame.figures:
-            address = "data:image/svg+xml;base64," + base64.b64encode(figure.svg.encode()).decode()
-            yield Output(alt, "text/html", f'<img src="{address}" alt="{escape(alt)}">')
+        images = (f'<img src="{_address_of(x.svg)}" alt="{escape(alt)}">' for x in frame.figures)
+        outputs = [Output(frame.label), *frame.outputs]
+        return [*(x for x in outputs if x.text), *(Output(alt, "text/html", x) for x in images)]
+
+
+def _address_of(svg: str) -> str:
+    """Smaller than Base64, and several times smaller once it is compressed."""
+    svg = re.sub(r"\s*\n\s*", " ", re.sub(r">\s*\n\s*<", "><", svg[svg.index("<svg") :]))
+    # Within a tag, single quotes do as well and need no escaping.
+    svg = re.sub(r"<[^>]*>", lambda tag: tag[0].replace("'", "&apos;").replace('"', "'"), svg)
+    return "data:image/svg+xml," + quote(svg, safe=" '/:;=,()")
+
+
+def _as_markdown(output: Output) -> str:
+    if output.mime.startswith("image/"):
+        return f'<img src="data:{output.mime};base64,{output.data}" alt="">'
+    if output.mime != "text/html":
+        return output.data or fenced(output.text, "text")
+    # On one line and without dollar signs, so that neither Markdown nor MathJax reads it.
+    html = re.sub(r"(?s)<style.*?</style>", "", output.data).replace("$", "&#36;")
+    return "<div>" + re.sub(r"\s*\n\s*", " ", html) + "</div>"

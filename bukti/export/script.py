@@ -2,44 +2,50 @@
 
 import re
 
-from bukti.export.code import as_on_page, indented, parse, selected, style
-from bukti.model import SLOT, Results, Source
+from bukti.export import code as codes
+from bukti.model import SLOT, Block, Frame, Results, Source
 
-_HEADING_OR_SLOT = re.compile(rf"(?m)^#{{1,2}} +([^{{\n]+)|{SLOT.pattern}")
+_HEADING_OR_SLOT = re.compile(rf"(?m)^(#{{1,2}}) +([^{{\n]+)|{SLOT.pattern}")
+_FUTURE = re.compile(r"(?m)^from __future__ .*")
+_HANDLER = 'except Exception as error:\n    print(f"{type(error).__name__}: {error}")'
 
 
 def script_of(source: Source, results: Results, words: dict[str, str], setup: str) -> str | None:
     """None where the code needs IPython."""
     blocks = source.blocks
-    codes = selected(source, results, lambda n: blocks[n].shown and not blocks[n].is_folded)
-    parts, heading = [], ""
-    for title, number in _HEADING_OR_SLOT.findall(source.prose):
-        heading = f" {title.strip()}" if title else heading
-        if number and (code := codes.get(int(number))) and (step := blocks[int(number)].step):
-            code = re.sub(r"(?m)^%matplotlib.*", "", code)
-            if step.raises and parse(code) is None:
-                continue
-            code = as_on_page(code, blocks[int(number)], results[int(number)], in_notebook=False)
-            if step.raises:
-                handler = (
-                    'except Exception as error:\n    print(f"{type(error).__name__}: {error}")'
-                )
-                code = f"try:\n{indented(code)}\n{handler}"
-            parts.append(f"# %%{heading}\n{code}")
-            heading = ""
-    script = "\n\n".join(parts)
-    futures = re.findall(r"(?m)^from __future__ .*", script)
-    draws = any(frame.figures for n in codes if blocks[n].shown for frame in results[n])
-    opening = [
-        *futures,
-        setup,
-        style(script, words["style"]) if draws else "",
-        "display = print" if re.search(r"\bdisplay\(", script) else "",
-    ]
-    script = re.sub(r"(?m)^from __future__ .*", "", script)
-    script = "\n\n".join(filter(None, [*opening, script])) + "\n"
+    examples = {n for n, block in blocks.items() if block.shown and not block.is_folded}
+    selected = codes.selected(source, results, examples.__contains__)
+    parts, title, heading = [], "", ""
+    for level, text, number in _HEADING_OR_SLOT.findall(source.prose):
+        text = re.sub(r"[*`]", "", text).strip()
+        if level == "#":
+            title = title or f"# {text}"
+        elif level:
+            heading = f" {text}"
+        elif code := selected.get(index := int(number)):
+            write = _example if index in examples else codes.behind_the_scenes
+            code = re.sub(r"(?m)^%matplotlib.*\n?", "", code)
+            if code := write(code, blocks[index], results[index]):
+                parts.append(f"# %%{heading}\n{code}")
+                heading = ""
+    whole = "\n".join(parts)
+    if any(frame.figures for n in examples & selected.keys() for frame in results[n]):
+        # After the imports, where those come first and nothing there draws.
+        follows = codes.IMPORT_PYPLOT in parts[0] and not re.search(r"plt\.|plot\(", parts[0])
+        parts.insert(follows, f"# %% {words['style']}\n{codes.style(whole, follows)}")
+    display = "display = print" if re.search(r"\bdisplay\(", whole) else ""
+    opening = "\n\n".join(filter(None, [title, *_FUTURE.findall(whole), setup, display]))
+    script = "\n\n\n".join(filter(None, [opening, *(_FUTURE.sub("", x) for x in parts)])) + "\n"
     try:
         compile(script, source.path, "exec")
     except SyntaxError:
         return None
     return script
+
+
+def _example(code: str, block: Block, frames: tuple[Frame, ...]) -> str:
+    raises = block.step and block.step.raises
+    if raises and codes.parse(code) is None:
+        return ""
+    code = codes.as_on_page(code, block, frames, in_notebook=False)
+    return f"try:\n{codes.indented(code)}\n{_HANDLER}" if raises else code

@@ -19,6 +19,25 @@ DATA = (
     + block("assert jawab == 7, 'Coba lagi.'", 'check="a"')
     + '??? success "Pembahasan"\n\n    ```python solution="a"\n    jawab = 7\n    ```\n'
 )
+LINES = '''\
+# --8<-- [start:semua]
+# --8<-- [start:teks]
+teks = f"""a {k}
+b"""
+# --8<-- [end:teks]
+teks
+# --8<-- [end:semua]
+'''
+UNUSUAL = (
+    "# Lain\n\n"
+    + block("import random\nacak = random.Random(0)\ndaftar = []")
+    + block("assert acak.random() < 1", 'source="no"')
+    + block(DRAW + "daftar.append(n)\nplt.plot(daftar, 'o')", 'source="no" slider="n=1,2" alt="a"')
+    + block("print(daftar, acak.random())\nplt.plot([0, 1])", 'alt="b"')
+    + block('--8<-- "baris.py:semua"', 'slider="k=1,2"')
+    + "Lihat `{lines} baris.py:teks`.\n\n"
+    + '??? success "Pembahasan"\n\n    ```python\n    print("`" * 5)\n    ```\n'
+)
 PRIVATE = {
     "hidden": ".env",
     "hidden-in-data": "data/.kunci/a.txt",
@@ -28,6 +47,8 @@ PRIVATE = {
 }
 FILES = {
     "docs/data.md": DATA,
+    "docs/lain.md": UNUSUAL,
+    "baris.py": LINES,
     "alat.py": "def kali(a, b):\n    return a * b\n",
     "data/bunga/bunga.csv": "nama,tinggi\nmawar,3\nmelati,4\n",
     "data/bunga/LICENSE": "CC0",
@@ -82,6 +103,20 @@ def test_notebook_keeps_its_solution_folded(book):
     [solution] = [cell for cell in cells if "jawab = 7" in cell["source"]]
     assert solution["cell_type"] == "markdown"
     assert solution["source"].startswith("<details")
+
+
+def test_hidden_code_that_an_example_needs_runs_unseen(book):
+    outcome = book.run("python", "site/lain/lain.py", MPLBACKEND="agg", PYTHONWARNINGS="ignore")
+    printed = [line for line in outcome.passed().text.splitlines() if not line.startswith("k = ")]
+    assert printed == outputs_of(book.article("lain"))[:-1]
+    assert book.read("site/lain/lain.py").count("plt.show()") == 1
+
+
+def test_line_numbers_and_outputs_break_no_code_or_markup(book):
+    cells = [cell["source"] for cell in json.loads(book.read("site/lain/lain.ipynb"))["cells"]]
+    [slider] = [cell for cell in cells if cell.startswith("for k")]
+    assert 'teks = f"""a {k}\nb"""  # baris 3\n' in slider
+    assert "``````text\n`````\n``````" in cells[-1]
 
 
 @pytest.mark.parametrize("name", PRIVATE)
