@@ -55,8 +55,9 @@ print(f"{y.sum()} ganas, {len(y) - y.sum()} jinak")
 # Aturannya kita tetapkan sebelum melihat skor supaya kita tidak tergoda menyesuaikannya dengan
 # hasil.
 #
-# 1. **Ukurannya akurasi seimbang,** yaitu rata-rata *recall* kedua kelas (Bab
-#    [Evaluasi Model](../dasar/evaluasi-model.md)), karena kelasnya tidak sama banyak.
+# 1. **Metriknya akurasi seimbang,** yaitu rata-rata *recall* kedua kelas (Bab
+#    [Evaluasi Model](../dasar/evaluasi-model.md#presisi-dan-recall)), karena kelasnya tidak
+#    seimbang.
 # 2. **Pembandingnya regresi logistik,** model yang sudah dipakai laboratorium.
 # 3. **Lipatannya sama untuk semua model,** agar tidak ada yang kebagian soal lebih mudah. *Seed*
 #    model berganti pada setiap lipatan.
@@ -119,8 +120,9 @@ def semua_peserta(seed: int) -> dict:
 # %% [markdown]
 # ## Validasi Silang Berulang
 #
-# Hasil satu kali validasi silang bergantung pada cara data dikocok. Karena itu, kita mengulangnya
-# tiga kali dengan kocokan berbeda. Setiap model memperoleh 15 skor, dan setiap sampel tiga kali
+# Hasil satu kali validasi silang bergantung pada cara data dikocok. Karena itu, validasi
+# silang lima lipatan kita ulang tiga kali dengan kocokan berbeda.
+# Setiap model memperoleh 15 skor, dan setiap sampel tiga kali
 # menjadi data validasi. Sambil jalan, kita hitung berapa kali setiap sampel salah ditebak.
 
 # %%
@@ -204,7 +206,7 @@ assert np.mean(searah > 0) > 0.7, "umum: lipatan sulit cenderung sama"
 # mendapat $J = 15$ selisih, dengan simpangan baku $s$.
 #
 # Pada kumpulan data yang saling bebas, [galat baku](../dasar/evaluasi-model.md#galat-baku) rata-rata
-# selisih adalah $s / \sqrt{J}$. Di sini
+# selisih adalah $s / \sqrt{J}$. Di sini hasil
 # rumus itu terlalu kecil, sebab data latih antarputaran bertumpang tindih, dan setiap ulangan
 # memakai pasien yang itu-itu juga. Seandainya rumus itu benar, kita bisa mencapai kepastian hanya
 # dengan mengocok data terus-menerus, tanpa satu pun pasien baru. Itulah sebabnya, untuk satu
@@ -222,9 +224,14 @@ assert np.mean(searah > 0) > 0.7, "umum: lipatan sulit cenderung sama"
 #
 # Suku kedua tidak mengecil, sebanyak apa pun ulangannya. Dari galat baku kita susun **selang
 # kepercayaan** 95%: rata-rata selisih, ditambah dan dikurangi kira-kira dua galat baku. Pengali
-# persisnya diambil dari distribusi $t$ di SciPy. Bacalah selang itu sebagai rentang selisih yang
+# persisnya diambil dari distribusi $t$, yang tersedia di SciPy: makin sedikit selisih yang kita
+# punya, makin besar pengalinya, sebab $s$ sendiri hanya taksiran.
+# Bacalah selang itu sebagai rentang selisih yang
 # masih masuk akal menurut data. **Jika selangnya memuat nol, kita belum bisa mengatakan model mana
 # yang lebih baik.**
+#
+# Dalam kode, `df` (derajat bebas) diisi banyaknya selisih dikurangi satu. Bilangan mungil `1e-9`
+# mencegah dua skor yang sama dianggap berbeda hanya karena pembulatan komputer.
 
 
 # %%
@@ -274,8 +281,8 @@ assert len(naif) > len(tertinggal), "teks: rumus lazim terlalu yakin"
 
 # %% [markdown]
 # **Tidak ada model yang terbukti mengungguli regresi logistik.** Keunggulan SVM hanya
-# `{python} selang["SVM"][0]:.3f`, dengan ketidakpastian ±`{python} selang["SVM"][1]:.3f`. Di ujung
-# yang lain, model pusat terdekat dan pohon tunggal tertinggal paling jauh.
+# `{python} selang["SVM"][0]:.3f`, dengan ketidakpastian ±`{python} selang["SVM"][1]:.3f`. Di dasar
+# peringkat, model pusat terdekat dan pohon tunggal tertinggal paling jauh.
 #
 # Jangan mengandalkan selang yang ujungnya nyaris menyentuh nol; putusannya bisa berganti pada
 # kocokan lain. Koreksi Nadeau dan Bengio hanya pendekatan, dan dari sepuluh perbandingan sekaligus,
@@ -316,7 +323,7 @@ assert rata["stacking"] < rata["logistik"] + 0.005, "umum: tak membantu"
 # sudah sangat baik, dan rata-rata keempatnya masih di bawah regresi logistik.
 #
 # Seperti di Bab [Voting dan Stacking](../ensemble/voting-stacking.md#data-kanker), *voting* dan
-# *stacking* tidak memberi keuntungan berarti atas anggotanya sendiri, yaitu regresi logistik.
+# *stacking* tidak memberi keuntungan berarti atas salah satu anggotanya, yaitu regresi logistik.
 # Sebabnya bisa kita periksa sampel demi sampel, dengan mengingat kesalahan bersama dari Bab
 # [Konsep Ensemble Learning](../ensemble/konsep-ensemble-learning.md). Ambil sampel yang sulit bagi
 # regresi logistik, yaitu yang salah ditebak pada sedikitnya dua dari tiga ulangan, lalu lihat

@@ -7,7 +7,7 @@
 # Kita menempuh seluruh jalannya: membersihkan berkas seperti di Bab
 # [Membaca Data](../olah-data/membaca-data.md), merangkai praproses dari Bab
 # [Nilai Hilang dan Kategori](../olah-data/nilai-hilang-kategori.md), lalu menilai model dengan
-# alat dari Bab [Kelas Tak Seimbang](../olah-data/kelas-tak-seimbang.md).
+# alat dari Bab [Kelas Tidak Seimbang](../olah-data/kelas-tak-seimbang.md).
 #
 # ## Menyiapkan Soal dan Kuncinya { #menyiapkan-soal }
 #
@@ -344,6 +344,9 @@ assert ap_model > 2 * y_uji.mean(), "umum: di atas skor acak"
 # Untuk berkas Anda sendiri, ganti `StringIO(berkas)` dengan nama berkasnya, lalu sesuaikan daftar
 # kolom, penanda kosong, format tanggal, dan label. Anda tidak akan mempunyai kunci jawaban, jadi
 # cocokkan beberapa baris acak dengan dokumen sumbernya.
+#
+# Setelah datanya siap, kita kembali ke urusan model. Bagian [Ensemble Learning](../ensemble/index.md)
+# menguji kapan gabungan beberapa model mengalahkan satu model.
 #
 # ## Coba Sendiri { #coba-sendiri }
 #

@@ -256,6 +256,9 @@ assert (kurang > 0).mean() > 0.8, "teks: daerah termiskin terlewat"
 # rumah tangga di dalamnya. Bab [Melaporkan Hasil](../proyek/melaporkan-hasil.md) membahas cara menuliskan
 # batas seperti ini.
 #
+# Sampai di sini, data kita selalu berupa tabel angka dan kategori. Bagian [Teks](../teks/index.md)
+# beralih ke kalimat yang ditulis orang.
+#
 # ## Coba Sendiri
 #
 # **1. Lebih sedikit fitur.** Ganti regresi dalam `berlabel_log` dengan `Lasso`. Bisakah sebagian fitur

@@ -265,6 +265,9 @@ assert np.median(pas[pindah]) < np.median(pas[~pindah]) / 2, "teks: s"
 # menyembunyikan perbedaan antardesa, dan setiap daerah berbobot sama berapa pun penduduknya. Keputusan
 # untuk satu daerah harus kembali pada indikator daerah itu sendiri.
 #
+# Di Bagian [Jaringan Saraf](../jaringan-saraf/index.md), kita kembali ke data berlabel, dengan model
+# yang mempelajari sendiri fitur untuk menebaknya.
+#
 # ## Coba Sendiri { #coba-sendiri }
 #
 # **1. Tiga segmen saja.** Silangkan segmen A sampai D dengan `calon[3]`. Perbedaan apa yang hilang

@@ -7,7 +7,7 @@
 #
 # Bekal kita adalah Bab [Naive Bayes](../teks/naive-bayes.md), TF-IDF dari Bab
 # [Analisis Sentimen](../teks/analisis-sentimen.md), serta F1 makro dan bobot kelas dari Bab
-# [Kelas Tak Seimbang](../olah-data/kelas-tak-seimbang.md). Untuk bekerja di komputer sendiri, ikuti
+# [Kelas Tidak Seimbang](../olah-data/kelas-tak-seimbang.md). Untuk bekerja di komputer sendiri, ikuti
 # panduan [Menjalankan Contoh Sendiri](../menjalankan.md).
 #
 # ## Mengenal Label { #mengenal-label }

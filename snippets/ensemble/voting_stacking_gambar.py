@@ -143,7 +143,7 @@ def gambar_selisih() -> None:
     }
     for ax, skor, judul, lebar in [
         (sumbu[0], skor_buatan, "Data buatan: selisih akurasi", 0.07),
-        (sumbu[1], skor_kanker, "Data kanker: selisih akurasi", 0.07),
+        (sumbu[1], skor_kanker, "Data tumor: selisih akurasi", 0.07),
         (sumbu[2], skor_kredit, "Data kredit: selisih AUC", 0.025),
     ]:
         ax.axvline(0, color="gray", linestyle="--")

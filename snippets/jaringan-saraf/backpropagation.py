@@ -44,8 +44,8 @@ print(len(y_latih), len(y_val), len(y_uji))
 # --8<-- [end:data]
 
 # --8<-- [start:maju]
-Larik = np.ndarray
-Jaringan = list[Larik]  # W1, b1, W2, b2
+Array = np.ndarray
+Jaringan = list[Array]  # W1, b1, W2, b2
 
 
 def awali(lebar: int, seed: int) -> Jaringan:
@@ -55,7 +55,7 @@ def awali(lebar: int, seed: int) -> Jaringan:
     return [W1, np.zeros(lebar), W2, np.zeros(10)]
 
 
-def maju(net: Jaringan, X: Larik) -> tuple[Larik, Larik]:
+def maju(net: Jaringan, X: Array) -> tuple[Array, Array]:
     W1, b1, W2, b2 = net
     H = np.maximum(0, X @ W1 + b1)
     Z = H @ W2 + b2
@@ -68,13 +68,13 @@ def maju(net: Jaringan, X: Larik) -> tuple[Larik, Larik]:
 
 # --8<-- [end:maju]
 # --8<-- [start:ukur]
-def kerugian(net: Jaringan, X: Larik, y: Larik) -> float:
+def kerugian(net: Jaringan, X: Array, y: Array) -> float:
     _, P = maju(net, X)
     q = P[np.arange(len(y)), y]  # peluang kelas yang benar
     return float(-np.log(q).mean())
 
 
-def akurasi(net: Jaringan, X: Larik, y: Larik) -> float:
+def akurasi(net: Jaringan, X: Array, y: Array) -> float:
     _, P = maju(net, X)
     return float(np.mean(P.argmax(axis=1) == y))
 
@@ -86,7 +86,7 @@ print(f"akurasi  {akurasi(awal, X_latih, y_latih):.2f}")
 
 
 # --8<-- [start:mundur]
-def mundur(net: Jaringan, X: Larik, y: Larik) -> Jaringan:
+def mundur(net: Jaringan, X: Array, y: Array) -> Jaringan:
     W2 = net[2]
     H, P = maju(net, X)
     Y = np.eye(10)[y]  # one-hot
@@ -97,14 +97,14 @@ def mundur(net: Jaringan, X: Larik, y: Larik) -> Jaringan:
     return [X.T @ D1, D1.sum(axis=0), H.T @ D2, D2.sum(axis=0)]
 
 
-def langkah(net: Jaringan, X: Larik, y: Larik, eta: float) -> Jaringan:
+def langkah(net: Jaringan, X: Array, y: Array, eta: float) -> Jaringan:
     gradien = mundur(net, X, y)
     return [net[k] - eta * gradien[k] for k in range(4)]
 
 
 # --8<-- [end:mundur]
 # --8<-- [start:periksa]
-def gradien_numerik(net: Jaringan, X: Larik, y: Larik, k: int) -> Larik:
+def gradien_numerik(net: Jaringan, X: Array, y: Array, k: int) -> Array:
     salinan = [bagian.copy() for bagian in net]
     g = np.zeros(net[k].shape)
     for i in np.ndindex(g.shape):  # setiap posisi
@@ -151,7 +151,7 @@ print(sama)
 
 # --8<-- [start:latih]
 def latih(
-    net: Jaringan, X: Larik, y: Larik, batch: int, epoch: int, seed: int
+    net: Jaringan, X: Array, y: Array, batch: int, epoch: int, seed: int
 ) -> list[Jaringan]:
     """Jaringan awal, lalu keadaannya seusai tiap epoch."""
     rng = np.random.default_rng(seed)
@@ -196,12 +196,12 @@ for s in range(5):
 
 
 # --8<-- [start:tugas]
-def aturan(X: Larik) -> Larik:
+def aturan(X: Array) -> Array:
     syarat = (X[:, 1] > 0) & (X[:, 2] < -0.2)
     return (X[:, 0] > 0.3) | syarat
 
 
-def jumlah(X: Larik) -> Larik:
+def jumlah(X: Array) -> Array:
     return X.sum(axis=1) > 0
 
 

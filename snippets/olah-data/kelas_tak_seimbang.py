@@ -1,4 +1,4 @@
-"""Kelas tak seimbang: ROC, bobot kelas, SMOTE, dan ambang."""
+"""Kelas tidak seimbang: ROC, bobot kelas, SMOTE, dan ambang."""
 
 # --8<-- [start:impor]
 import numpy as np

@@ -1,4 +1,4 @@
-"""Gambar untuk Bab Kelas Tak Seimbang."""
+"""Gambar untuk Bab Kelas Tidak Seimbang."""
 
 import matplotlib.pyplot as plt
 import numpy as np
