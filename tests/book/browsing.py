@@ -39,7 +39,7 @@ def too_wide(page, selector):
     """The start of each such element that holds more than it shows."""
     return page.locator(selector).evaluate_all(
         """boxes => boxes.filter(box => box.scrollWidth > box.clientWidth + 1)
-            .map(box => `${box.scrollWidth} > ${box.clientWidth}: ${box.textContent.slice(0, 60)}`)"""
+            .map(x => `${x.scrollWidth} > ${x.clientWidth}: ${x.textContent.slice(0, 60)}`)"""
     )
 
 

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -61,7 +62,7 @@ def visit(request, browser):
         def note(response):
             page.fetched[response.url] = int(response.headers.get("content-length", 0))
 
-        contexts[-1].route(lambda address: not address.startswith(base), refuse)
+        contexts[-1].route(re.compile(f"^(?!{re.escape(base)})"), refuse)
         page.on("response", note)
         page.on("pageerror", lambda error: complaints.append(str(error)))
         page.on("console", lambda entry: entry.type == "error" and complaints.append(entry.text))

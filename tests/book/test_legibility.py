@@ -48,9 +48,9 @@ def test_printed_sentences_wrap_and_columns_stay_aligned(show):
     texts = (SENTENCE, FRAME.iloc[:, :5].to_string(), f"{FRAME.to_string()}\n{SENTENCE}")
     page = show("".join(text_box(text, None, "Keluaran") for text in texts))
     heights = page.locator("samp").evaluate_all(
-        "all => all.map(x => Math.round(x.offsetHeight / parseFloat(getComputedStyle(x).lineHeight)))"
+        "all => all.map(x => x.offsetHeight / parseFloat(getComputedStyle(x).lineHeight))"
     )
-    assert heights == [2, 5, 6]
+    assert list(map(round, heights)) == [2, 5, 6]
     assert len(too_wide(page, ".bukti-output pre")) == 1
     expect(page.locator(".bukti-output pre").last).to_have_attribute("tabindex", "0")
     expect(page.locator("samp").last).to_have_css("font-size", "11px")

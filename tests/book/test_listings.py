@@ -81,7 +81,8 @@ def test_line_number_of_three_digits_is_whole(visit):
     left, width, digits = line.evaluate(
         """line => {
             const number = getComputedStyle(line, '::before');
-            const pen = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), {font: number.font});
+            const pen = new OffscreenCanvas(1, 1).getContext('2d');
+            pen.font = number.font;
             const left = line.getBoundingClientRect().left + parseFloat(number.left);
             return [left, parseFloat(number.width), pen.measureText('146').width];
         }"""

@@ -44,7 +44,8 @@ def test_page_is_accessible(visit, url, scheme):
 def test_the_page_checks_catch_what_they_are_for(visit):
     page = visit("dasar/")
     page.evaluate(
-        """document.querySelector('article').innerHTML = `<p style="color:#eee;width:900px">pucat</p>
+        """document.querySelector('article').innerHTML = `
+        <p style="color:#eee;width:900px">pucat</p>
         <div class="bukti-math" tabindex="0"><p style="width:900px">x</p></div>`;
         console.error('rusak')"""
     )
