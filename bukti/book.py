@@ -1,5 +1,6 @@
 """Joins read, run and compare: a page goes in, and a verdict comes out."""
 
+import gc
 import re
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
@@ -32,6 +33,9 @@ class Book:
 
     def __init__(self, is_preview: bool) -> None:
         self._is_preview = is_preview
+        # A build keeps many objects, and by default spends seconds looking among them for garbage.
+        self._thresholds = gc.get_threshold()
+        gc.set_threshold(100_000, *self._thresholds[1:])
         # The preview keeps room for the page that a browser asks for.
         self._pool = Pool(worker_count() + is_preview, stays_warm=is_preview)
         self._runs: dict[str, tuple[Job, Future[Run]]] = {}
@@ -85,6 +89,7 @@ class Book:
 
     def close(self) -> None:
         self._pool.close()
+        gc.set_threshold(*self._thresholds)
 
 
 def _is_stale(run: Future[Run]) -> bool:

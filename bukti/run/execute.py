@@ -31,6 +31,8 @@ class Script(Runner):
         self.index = 0
         self._job = job
         self._journal = journal
+        # Kept open: on ext4, closing a file that was emptied writes it to the disk.
+        self._printed = os.open(journal.output, os.O_RDONLY | getattr(os, "O_BINARY", 0))
         self._sessions: dict[str, Namespace] = {}
         self._cells: Cells | None = None
         self._attempts: dict[str, Namespace] = {}  # what each exercise's starter left
@@ -152,7 +154,8 @@ class Script(Runner):
         sys.stdout.flush()
         if not os.fstat(1).st_size:
             return ""
-        with self._journal.output.open("rb") as file:
+        with open(self._printed, "rb", closefd=False) as file:
+            file.seek(0)
             output = file.read(MAX_OUTPUT + 1)
         if len(output) > MAX_OUTPUT:
             raise Mistake(TOO_MUCH_OUTPUT)

@@ -9,6 +9,7 @@ from typing import Any
 import matplotlib
 from matplotlib import pyplot
 from matplotlib.figure import Figure as Drawing
+from matplotlib.textpath import TextToPath
 
 from bukti.model import Figure, Mistake
 from bukti.run.summary import summarise
@@ -34,6 +35,7 @@ def install() -> None:
     if pyplot.show is _show:
         return
     pyplot.show = _show
+    _remember_text_sizes()
     current = pyplot.gcf
 
     def gcf() -> Drawing:
@@ -42,6 +44,21 @@ def install() -> None:
         return current()
 
     pyplot.gcf = gcf
+
+
+def _remember_text_sizes() -> None:
+    """Matplotlib measures every label afresh for each figure's layout, and again to draw it."""
+    measure, sizes = TextToPath.get_text_width_height_descent, dict[object, Any]()
+
+    def remembered(self: TextToPath, s: str, prop: Any, ismath: Any) -> Any:
+        # Anything else may depend on further settings, or warn of a missing glyph.
+        if ismath or not s.isascii() or prop.get_family() != ["sans-serif"]:
+            return measure(self, s, prop, ismath)
+        if (key := (s, prop.copy(), *matplotlib.rcParams["font.sans-serif"])) not in sizes:
+            sizes[key] = measure(self, s, prop, ismath)
+        return sizes[key]
+
+    TextToPath.get_text_width_height_descent = remembered  # type: ignore[method-assign]
 
 
 def _show(*_: object, **__: object) -> None:

@@ -76,7 +76,8 @@ class Tracker:
 
     def _files(self) -> Iterator[tuple[str, Path]]:
         # Touching every module would make a fork copy most of its memory.
-        loaded = sys.modules.values() if any(p.endswith(".py") for p in self._seen) else ()
+        has_modules = any(path.endswith(".py") and not is_library(path) for path in self._seen)
+        loaded = sys.modules.values() if has_modules else ()
         modules = (getattr(module, "__dict__", {}).get("__file__") for module in loaded)
         imported = {name for name in modules if isinstance(name, str) and name.endswith(".py")}
         for name in self._read | {n for n in imported if n.startswith(str(self._root))}:
