@@ -155,6 +155,13 @@ kios["luas"] = kios["luas"].mask(kios["luas"] == 999)
 kios["bulan"] = kios["tgl_catat"].dt.month
 # --8<-- [end:ralat]
 
+# --8<-- [start:tambahan]
+ongkos = rapikan(pd.Series(["Rp. 5.000,-", "Rp12.500,-"]))
+for tambahan in ["rp.", ",-"]:
+    ongkos = ongkos.str.replace(tambahan, "")
+print(ke_angka(ongkos).tolist())
+# --8<-- [end:tambahan]
+
 # --8<-- [start:duplikat]
 print("sebelum rapi:", mentah.duplicated().sum())
 print("sesudah rapi:", kios.duplicated().sum())

@@ -2,6 +2,7 @@
 
 # --8<-- [start:impor]
 import re
+from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
@@ -67,9 +68,9 @@ print(f"akurasi {akurasi:.2f}")
 
 # --8<-- [start:f1]
 def f1_makro(y: np.ndarray, h: np.ndarray) -> float:
-    tepat = np.bincount(y[y == h], minlength=3)
-    asli = np.bincount(y, minlength=3)
-    ditebak = np.bincount(h, minlength=3)
+    tepat = np.bincount(y[y == h], minlength=len(kelas))
+    asli = np.bincount(y, minlength=len(kelas))
+    ditebak = np.bincount(h, minlength=len(kelas))
     penyebut = np.maximum(asli + ditebak, 1)
     return float(np.mean(2 * tepat / penyebut))
 
@@ -80,8 +81,13 @@ assert np.isclose(f1_makro(y_uji, utama), acuan)
 
 
 # --8<-- [start:bootstrap]
-def bootstrap(y: np.ndarray, h: np.ndarray) -> np.ndarray:
-    """F1 makro pada 1000 undian data uji."""
+def bootstrap(
+    y: np.ndarray | pd.Series,
+    h: np.ndarray | pd.Series,
+    nilai: Callable = f1_makro,
+) -> np.ndarray:
+    """Skor pada 1000 undian data uji."""
+    y, h = np.asarray(y), np.asarray(h)
     # --8<-- [start:seed]
     rng = np.random.default_rng(42)
     # --8<-- [end:seed]
@@ -89,7 +95,7 @@ def bootstrap(y: np.ndarray, h: np.ndarray) -> np.ndarray:
     for _ in range(1000):
         # --8<-- [start:undi]
         i = rng.integers(len(y), size=len(y))
-        skor.append(f1_makro(y[i], h[i]))
+        skor.append(nilai(y[i], h[i]))
         # --8<-- [end:undi]
     return np.array(skor)
 
@@ -196,6 +202,24 @@ for asal in bahasa:
     print(f"  {asal:10} {porsi:.0%}")
 print(f"seharusnya   {np.mean(y_uji == 1):.0%}")
 # --8<-- [end:netral]
+
+
+# --8<-- [start:sendiri]
+def mae(y: np.ndarray, h: np.ndarray) -> float:
+    return float(np.abs(y - h).mean())
+
+
+acak = np.random.default_rng(42)
+laporan = pd.DataFrame({"asli": acak.uniform(3, 8, 150)})
+laporan["tebakan"] = laporan["asli"] + acak.normal(size=150)
+laporan["wilayah"] = ["desa", "desa", "kota", "kota", None] * 30
+
+for wilayah, isi in laporan.groupby("wilayah", dropna=False):
+    asli, h = isi["asli"].to_numpy(), isi["tebakan"].to_numpy()
+    a, b = selang(bootstrap(asli, h, mae))
+    print(f"{wilayah:4} n={len(isi)}", end=" ")
+    print(f"MAE {mae(asli, h):.2f} ({a:.2f} s.d. {b:.2f})")
+# --8<-- [end:sendiri]
 
 
 # --8<-- [start:samarkan]
