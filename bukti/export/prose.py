@@ -47,7 +47,11 @@ def with_values(text: str, source: Source, results: Results, words: dict[str, st
         item = source.items[int(match[0][1:-1])]
         if isinstance(item, LineReference):
             return f"[{filled}](#{listing_id(item.block)})"
-        return literal(filled)
+        # At the start of a line, "73." would begin a list.
+        is_first = not text[: match.start()].rpartition("\n")[2].strip()
+        return (
+            f"&#{ord(filled[0])};{literal(filled[1:])}" if is_first and filled else literal(filled)
+        )
 
     return _FORMULA_OR_SLOT.sub(fill, text)
 

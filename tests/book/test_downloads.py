@@ -90,8 +90,10 @@ def results_of(cells):
             figures += 1
         elif "text/html" in data:
             text += BeautifulSoup(data["text/html"], "html.parser").get_text(" ") + "\n"
+        elif output.output_type == "error":
+            text += f"{output.ename}: {output.evalue}\n"
         else:
-            text += data["text/plain"] + "\n" if data else output.get("text", output.output_type)
+            text += data["text/plain"] + "\n" if data else output.text
     return words_of(text), figures
 
 
@@ -186,7 +188,8 @@ def test_notebook_gives_the_page_s_results_in_a_real_kernel(site, uri, is_solved
     notebook = nbformat.read(page.download(".ipynb", tmp_path), as_version=4)
     cells = list(with_solutions(notebook.cells)) if is_solved else notebook.cells
     notebook.cells = [new_code_cell("import sys; sys.modules['bukti'] = None"), *cells]
-    NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
+    resources = {"metadata": {"path": tmp_path}}
+    NotebookClient(notebook, timeout=300, coalesce_streams=True, resources=resources).execute()
 
     checks = [number for number, cell in enumerate(cells) if is_check(cell)]
     starters = [number - 1 for number in checks if "solved" not in cells[number].metadata]

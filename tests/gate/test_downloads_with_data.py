@@ -35,7 +35,7 @@ UNUSUAL = (
     + block(DRAW + "daftar.append(n)\nplt.plot(daftar, 'o')", 'source="no" slider="n=1,2" alt="a"')
     + block("print(daftar, acak.random())\nplt.plot([0, 1])", 'alt="b"')
     + block('--8<-- "baris.py:semua"', 'slider="k=1,2"')
-    + "Lihat `{lines} baris.py:teks`.\n\n"
+    + "Lihat `{lines} baris.py:teks`, lalu\n`{python} k - 1`. Sekian.\n\n"
     + '??? success "Pembahasan"\n\n    ```python\n    print("`" * 5)\n    ```\n'
 )
 PRIVATE = {
@@ -70,7 +70,9 @@ def book(tmp_path_factory):
 
 def run_notebook(text, folder):
     notebook = nbformat.reads(text, as_version=4)
-    NotebookClient(notebook, resources={"metadata": {"path": folder}}).execute()
+    NotebookClient(
+        notebook, coalesce_streams=True, resources={"metadata": {"path": folder}}
+    ).execute()
     return json.dumps([cell.get("outputs") for cell in notebook.cells])
 
 
@@ -116,6 +118,7 @@ def test_line_numbers_and_outputs_break_no_code_or_markup(book):
     cells = [cell["source"] for cell in json.loads(book.read("site/lain/lain.ipynb"))["cells"]]
     [slider] = [cell for cell in cells if cell.startswith("for k")]
     assert 'teks = f"""a {k}\nb"""  # baris 3\n' in slider
+    assert "Lihat [baris 2–3](#code-4), lalu\n&#49;. Sekian." in cells[-3]
     assert "``````text\n`````\n``````" in cells[-1]
 
 
