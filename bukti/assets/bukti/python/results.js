@@ -37,8 +37,11 @@ function tableParts(node) {
  */
 function textBox(text, className = "") {
   const samp = element("samp", { textContent: text });
-  const box = element("div", { className: `bukti-output ${className}` }, element("pre", { tabIndex: 0 }, samp));
+  const box = element("div", { className: `bukti-output bukti-fitted ${className}` }, element("pre", { tabIndex: 0 }, samp));
   box.dataset.label = say(className ? "error" : "output");
+  // Text in columns must not wrap.
+  const widths = className ? [] : (text.match(/^.* {2}.*/gm) ?? []).map((line) => line.length);
+  box.style.setProperty("--columns", `${Math.max(0, ...widths)}`);
   return box;
 }
 
