@@ -4,13 +4,17 @@ PEERS := .venv-peers
 # The README states the theme's end of life; it need not head every build.
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: build serve test lint bench browser seeds pins
+.PHONY: build serve pdf test lint bench browser seeds pins
 
 build: .venv/installed
 	$(BIN)/mkdocs build
 
 serve: .venv/installed
 	$(BIN)/mkdocs serve
+
+# Prints the site that `make build` left, and adds the PDF to it.
+pdf: .venv/installed
+	$(BIN)/python -m theme.pdf
 
 test: lint
 	$(BIN)/pytest -n auto --dist loadgroup

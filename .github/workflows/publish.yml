@@ -32,6 +32,7 @@ jobs:
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
           REPO_URL: ${{ github.server_url }}/${{ github.repository }}
+      - run: make pdf
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
