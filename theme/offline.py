@@ -3,7 +3,6 @@
 import gzip
 import hashlib
 import json
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TypedDict
@@ -43,10 +42,14 @@ def on_post_build(*, config: MkDocsConfig) -> None:
     if _is_preview:
         return
     site = Path(config.site_dir)
-    source = Path(config.docs_dir, _WORKER_SOURCE).read_text(encoding="utf-8")
-    runtime = json.dumps(os.environ.get("PYODIDE_URL", ""))
-    (site / WORKER).write_text(source.replace('"{runtime}"', runtime), encoding="utf-8")
+    write_worker(site, config.plugins["bukti"].config["pyodide_url"] or "")
     write_inventory(site)
+
+
+def write_worker(site: Path, runtime_url: str) -> None:
+    source = (site / _WORKER_SOURCE).read_text(encoding="utf-8")
+    worker = source.replace('"{runtime}"', json.dumps(runtime_url))
+    (site / WORKER).write_text(worker, encoding="utf-8")
 
 
 def write_inventory(site: Path) -> None:

@@ -12,8 +12,9 @@ from browsing import TREE
 from hosting import hosted
 from playwright.sync_api import expect
 from preview import Preview
+from runtime import SERVED_AT, runtime_folder
 
-from theme.offline import INVENTORY, VERSION, WORKER, write_inventory
+from theme.offline import INVENTORY, VERSION, WORKER, write_inventory, write_worker
 
 SAVE = "Simpan untuk dibaca luring"
 SAVED = "bisa dibaca tanpa internet"
@@ -91,13 +92,25 @@ def stored(page):
     )
 
 
-def test_a_saved_book_is_read_and_searched_without_its_host(site, reader):
+def run_first_listing(page, *buttons):
+    listing = page.locator(".bukti-block:has(samp)").first
+    published = listing.locator("samp").first.inner_text()
+    for name in ("Jalankan", *buttons):
+        listing.get_by_role("button", name=name, exact=True).tap()
+    expect(listing.locator(".bukti-live")).to_contain_text(published, timeout=120_000)
+
+
+def test_a_saved_book_is_read_searched_and_run_without_its_host(site, reader):
     page = reader(site.root / "site")
     promised = re.search(r"([\d,]+) MB", page.get_by_text("berukuran sekitar").inner_text())
     page.fetched.clear()
     press(page, SAVE, then=SAVED)
     megabytes = float(promised[1].replace(",", "."))
     assert sum(page.fetched.values()) / 1e6 == pytest.approx(megabytes, rel=0.1)
+    python = {path.name: path for path in runtime_folder().iterdir()}
+    page.route("**/pyodide/**", lambda r: r.fulfill(path=python[r.request.url.split("/")[-1]]))
+    run_first_listing(page, "Unduh Python")
+    page.unroute("**/pyodide/**")
     page.stop_host()
 
     page.goto(page.home + TREE.rstrip("/"))
@@ -125,6 +138,7 @@ def test_a_saved_book_is_read_and_searched_without_its_host(site, reader):
     page.locator("dialog.cari input").fill("backpropagation")
     page.locator("dialog.cari a[href*='jaringan-saraf/backpropagation']").first.tap()
     expect(page.locator("h1")).to_contain_text("Backpropagation")
+    run_first_listing(page)
 
     page.goto(page.home + TREE + "decision-tree.ipynb")
     expect(page.locator("body")).to_contain_text("tidak ikut disimpan")
@@ -209,11 +223,16 @@ def test_a_preview_at_the_same_address_is_not_hidden_by_the_copy(small, reader):
     assert words(open_tab(page)) == {"dua"}
 
 
-def test_removing_the_copy_leaves_only_python(small, reader):
+def test_python_is_left_alone_and_all_else_can_be_removed(small, reader):
+    write_worker(small, SERVED_AT)
     page = reader(small)
     page.evaluate("caches.open('bukti-python').then(cache => cache.put('/py', new Response()))")
     press(page, SAVE, then=SAVED)
-    open_tab(page)
+    tab = open_tab(page)
+    for address, is_ours in (("assets/buku.css", True), (f"{SERVED_AT}pyodide.mjs", False)):
+        with tab.expect_response(page.home + address) as answer:
+            tab.evaluate("url => void fetch(url)", page.home + address)
+        assert answer.value.from_service_worker == is_ours
     press(page, "Hapus salinan", then="sudah dihapus")
     assert [urlsplit(url).path for url in stored(page)] == ["/py"]
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
