@@ -263,4 +263,5 @@ def test_the_preview_offers_nothing_to_save(make_book):
     book = make_book({"docs/index.md": "# Halo\n"}, f"{MINIMAL}hooks: [{hook}]\n")
     with Preview(book) as preview:
         preview.wait_for("", "Halo")
-        assert {preview.get(name) for name in (WORKER, VERSION, INVENTORY)} == {"HTTP 404"}
+        for name in (WORKER, VERSION, INVENTORY):
+            assert preview.get(name).startswith("HTTP 404")

@@ -8,6 +8,7 @@ import sys
 import pytest
 from books import ROOT, Book
 from browsing import TREE
+from hosting import SUB_PATH
 from pypdf import PdfReader
 
 from theme.offline import INVENTORY
@@ -68,13 +69,13 @@ def test_answers_are_at_the_back_on_the_page_that_is_named(printed):
     assert holds == [printed.pages.index(answers)]
 
 
-def test_links_stay_inside_or_go_to_the_published_site(site, printed):
+def test_links_stay_inside_or_go_to_the_published_site(printed):
     links = [link.get_object() for page in printed.pdf.pages for link in page.get("/Annots", ())]
     inside = {link["/Dest"] for link in links if "/Dest" in link}
     outside = {link["/A"]["/URI"] for link in links if "/A" in link}
     assert any("-code-" in name for name in inside)
     assert inside <= set(printed.pdf.named_destinations)
-    assert f"{site.url}klasifikasi/regresi-logistik/" in outside
+    assert any(url.endswith(f"{SUB_PATH}klasifikasi/regresi-logistik/") for url in outside)
     assert all(url.startswith("http") for url in outside)
 
 

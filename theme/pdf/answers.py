@@ -66,6 +66,6 @@ def _solution(fold: Tag, place: str) -> Tag:
     fold.select("summary")[0].decompose()
     answer.extend(list(fold.contents))
     pointer = _pointer("Pembahasan", place)
-    pointer["id"] = place
+    (opening if opening and not opening.has_attr("id") else pointer)["id"] = place
     fold.replace_with(pointer)
     return answer
