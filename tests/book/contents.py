@@ -31,6 +31,7 @@ def prose_of(source):
     """Everything typed for a reader, formulas included, without code, values or addresses."""
     text = source.prose
     text = re.sub(r"(`+).+?\1|(?<=\])\(\S+?\)|<https?:\S+>|\{ *[#.][^{}]*\}", " ", text, flags=re.S)
+    text = re.sub(r"</?(?!quiz)[a-z]+(?: [^<>$]*)?>", " ", text)
     labels = [
         b.options.get(name, "") for b in source.blocks.values() for name in ("alt", "caption")
     ]
