@@ -50,6 +50,9 @@ class Forks:
                 self._server = _Program("worker", self._variant, "fork")
             return self._server.start(libraries, folder)
 
+    def get_ready(self) -> None:
+        """The server always is."""
+
     def close(self) -> None:
         self._server.end()
 
@@ -63,25 +66,30 @@ class Spawns:
         self._libraries: dict[str, None] = {}
         self._guard = _Program("family", variant)
         self._taken: list[_Program] = []
-        self._spare = self._worker()
+        self._spares = [self._worker()]
 
     def start(self, libraries: Sequence[str], folder: str) -> int:
         with self._lock:
             self._taken = [taken for taken in self._taken if not taken.has_ended()]
-            worker = self._worker() if self._spare.has_ended() else self._spare
-            self._spare = self._worker()
-            if self._stays_warm:
-                self._libraries |= dict.fromkeys(libraries)
-                self._spare.tell([list(self._libraries), None])
+            self._libraries |= dict.fromkeys(libraries)
+            worker = next((x for x in self._spares if not x.has_ended()), None) or self._worker()
+            self._spares = [] if self._stays_warm else [self._worker()]
         try:
             return worker.start(libraries, folder)
         finally:
             with self._lock:
                 self._taken.append(worker)
 
+    def get_ready(self) -> None:
+        """Once a job is done: importing beside it would slow the page that someone waits for."""
+        with self._lock:
+            if self._stays_warm and not self._spares:
+                self._spares = [self._worker()]
+                self._spares[0].tell([list(self._libraries), None])
+
     def close(self) -> None:
         self._guard.end(by_itself=True)
-        for worker in (self._spare, *self._taken):
+        for worker in (*self._spares, *self._taken):
             worker.end()
 
     def _worker(self) -> "_Program":

@@ -61,6 +61,7 @@ class Pool:
             journal.begin(pickle.dumps(job))
             pid = self._launcher.start(libraries_of(job) if self._preloads else [], folder)
             failure = self._supervise(pid, journal, job.timeout, sources)
+            self._launcher.get_ready()
             run, children = journal.read()
             if failure == _SUPERSEDED:
                 run = replace(run, is_superseded=True)
