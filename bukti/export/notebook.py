@@ -12,6 +12,7 @@ from bukti.notebooks import Cell, code_cell, markdown_cell, output_of
 from bukti.render.values import as_text
 
 _BLOCK = re.compile(rf"(?m)^[ \t>]*{SLOT.pattern}$")
+_GAP = re.compile(r"(?s)((`{3,}).+?\2)|\n{3,}")  # code and output keep their blank lines
 _HIDDEN: Cell = {"jupyter": {"source_hidden": True}, "cellView": "form"}
 _SOLUTION = '<details class="success">'
 
@@ -60,7 +61,7 @@ class Notebook:
             if number > has_starter:
                 yield code_cell(f"# {self._words['try']}\n")
             if text.strip():
-                yield markdown_cell(re.sub(r"\n{3,}", "\n\n", text).strip("\n"))
+                yield markdown_cell(_GAP.sub(lambda gap: gap[1] or "\n\n", text).strip("\n"))
 
     def _as_prose(self, index: int, block: Block) -> str:
         frames = self._results.get(index, ())

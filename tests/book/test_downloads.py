@@ -101,16 +101,18 @@ def is_check(cell):
     return cell.source.startswith(f"# {WORDS['check']}")
 
 
-def with_solutions(cells):
-    """As when a reader copies each solution into a cell, and runs its check again."""
+def with_solutions(cells, uri):
+    """As when a reader copies each folded listing into a cell, and runs its check again."""
+    folded = {b.code for b in source_of(uri).blocks.values() if b.step and b.is_folded}
     check = None
     for cell in cells:
         yield cell
         check = cell if is_check(cell) else check
-        if cell.source.startswith(SOLUTION):
-            solution = cell.source.partition("</details>")[0]
-            yield from map(new_code_cell, re.findall(r"(?s)```python\n(.*?)\n```", solution))
-            yield from [new_code_cell(check.source, metadata={"solved": True})] if check else []
+        text = re.sub(r"(?m)  # baris \d+$", "", cell.source)
+        listings = re.findall(r"(?s)```python\n(.*?)\n```", text)
+        yield from (new_code_cell(code) for code in listings if code in folded)
+        if check and cell.source.startswith(SOLUTION):
+            yield new_code_cell(check.source, metadata={"solved": True})
             check = None
 
 
@@ -186,7 +188,7 @@ def test_notebook_s_links_lead_somewhere(site, uri, tmp_path):
 def test_notebook_gives_the_page_s_results_in_a_real_kernel(site, uri, is_solved, tmp_path):
     page = Page(site, uri)
     notebook = nbformat.read(page.download(".ipynb", tmp_path), as_version=4)
-    cells = list(with_solutions(notebook.cells)) if is_solved else notebook.cells
+    cells = list(with_solutions(notebook.cells, uri)) if is_solved else notebook.cells
     notebook.cells = [new_code_cell("import sys; sys.modules['bukti'] = None"), *cells]
     resources = {"metadata": {"path": tmp_path}}
     NotebookClient(notebook, timeout=300, coalesce_streams=True, resources=resources).execute()

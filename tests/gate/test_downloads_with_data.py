@@ -36,7 +36,7 @@ UNUSUAL = (
     + block("print(daftar, acak.random())\nplt.plot([0, 1])", 'alt="b"')
     + block('--8<-- "baris.py:semua"', 'slider="k=1,2"')
     + "Lihat `{lines} baris.py:teks`, lalu\n`{python} k - 1`. Sekian.\n\n"
-    + '??? success "Pembahasan"\n\n    ```python\n    print("`" * 5)\n    ```\n'
+    + '??? success "Pembahasan"\n\n    ```python\n    print("`" * 5 + 3 * chr(10) + "a")\n    ```\n'
 )
 PRIVATE = {
     "hidden": ".env",
@@ -119,7 +119,7 @@ def test_line_numbers_and_outputs_break_no_code_or_markup(book):
     [slider] = [cell for cell in cells if cell.startswith("for k")]
     assert 'teks = f"""a {k}\nb"""  # baris 3\n' in slider
     assert "Lihat [baris 2–3](#code-4), lalu\n&#49;. Sekian." in cells[-3]
-    assert "``````text\n`````\n``````" in cells[-1]
+    assert "``````text\n`````\n\n\na\n``````" in cells[-1]
 
 
 @pytest.mark.parametrize("name", PRIVATE)
