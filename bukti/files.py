@@ -8,6 +8,7 @@ from pathlib import Path
 from bukti.model import Input, Mistake
 
 MAX_FILE_MB = 10
+MAX_FIGURE_MB = 5
 _SCRATCH_ENDINGS = ("~", ".tmp", ".log", "nohup.out", "__pycache__", "node_modules")
 
 

@@ -11,10 +11,10 @@ from matplotlib import pyplot
 from matplotlib.figure import Figure as Drawing
 from matplotlib.textpath import TextToPath
 
+from bukti.files import MAX_FIGURE_MB
 from bukti.model import Figure, Mistake
 from bukti.run.summary import summarise
 
-MAX_FIGURE_MB = 5
 _PIXELS_PER_INCH = 96
 _SVG: dict[Any, Any] = {"svg.fonttype": "none", "savefig.bbox": None}  # text stays text
 _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
