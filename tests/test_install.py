@@ -48,6 +48,9 @@ def test_installed_package_builds_a_new_book_and_this_one(checkout, tmp_path, or
     assert "<samp>42</samp>" in book.published().article()
     assert "- 42\n    + 54" in book.edit("docs/index.md", "7", "9").build().failed().text
 
+    if origin == "git":
+        return  # it is the same package, and this book takes a minute
+
     run(*install, "-r", "pins.txt", cwd=tmp_path)
     this_book = copy_of_the_book(tmp_path / "copy", bin)
     this_book.build().passed()

@@ -42,5 +42,10 @@ addEventListener("keydown", (event) => {
 if (drawer.checked) follow();
 if (wide.matches) {
   const [sidebar] = all(".md-sidebar--primary .md-sidebar__scrollwrap");
-  sidebar.scrollTop = current.offsetTop - sidebar.clientHeight * 0.7;
+  // It scrolls only once the theme has given it a height, which may be later than now.
+  new ResizeObserver((_, observer) => {
+    if (sidebar.scrollHeight <= sidebar.clientHeight) return;
+    sidebar.scrollTop = current.offsetTop - sidebar.clientHeight * 0.7;
+    observer.disconnect();
+  }).observe(sidebar);
 }

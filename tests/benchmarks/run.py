@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import median
 
 import generated
+import in_the_browser
 import psutil
 from books import BIN, ROOT, Book, copy_of_the_book, environment
 from hosting import hosted, installed_browser
@@ -232,6 +233,10 @@ def scale(scratch):
     report("120 chapters, prose edit, stock", stock, to_ours=stock / ours)
 
 
+def browser(scratch):
+    in_the_browser.compare(scratch, report)
+
+
 def lighthouse(scratch):
     book = copy_of_the_book(Path(scratch, "lighthouse"))
     flags = "--headless --no-sandbox --disable-background-networking --disable-component-update"
@@ -253,7 +258,7 @@ def lighthouse(scratch):
 
 
 if __name__ == "__main__":
-    every = (build, light, opening, edits, real, floor, peers, scale, lighthouse)
+    every = (build, light, opening, edits, real, floor, peers, scale, browser, lighthouse)
     by_name = {benchmark.__name__: benchmark for benchmark in every}
     if unknown := set(sys.argv[2:]) - set(by_name):
         sys.exit(f"no benchmark is called {unknown.pop()}. Choose from: {' '.join(by_name)}")

@@ -49,7 +49,7 @@ def missing_parts(source):
     if "TULIS" in source.markdown:
         yield "it still has the template's text: look for TULIS"
     for block in figures:
-        if not block.shown and block.lines[-1].path == source.path:
+        if not block.shown and all(line.path == source.path for line in block.lines):
             yield f"line {block.at.number} hides drawing code: move it to the _gambar.py script"
 
 

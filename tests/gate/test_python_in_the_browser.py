@@ -67,7 +67,7 @@ class Reader:
         self.block(number).get_by_role("button", name=name, exact=True).click()
 
     def status(self, number):
-        return expect(self.block(number).get_by_role("status"))
+        return expect(self.block(number).locator(".bukti-status"))
 
     def output(self, number):
         return expect(self.block(number).locator(".bukti-live"))
@@ -101,6 +101,7 @@ def reader(returning):
     yield returning
     for button in returning.page.get_by_role("button", name="Kembalikan").element_handles():
         button.click()
+    expect(returning.page.locator(".bukti-editor")).to_have_count(0)
     assert returning.errors == []
 
 

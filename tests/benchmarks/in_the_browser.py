@@ -84,7 +84,7 @@ def visits(chromium, url, script, job=None):
         return seconds
 
 
-def browser(scratch, report):
+def compare(scratch, report):
     pages = {f"docs/{name}.md": block(code, options) for name, (code, options, _) in CASES.items()}
     config = CONFIG.replace("language: id", "language: id, font: false")
     book = Book(Path(scratch, "browser"), pages, config).published()
