@@ -32,7 +32,7 @@ from bukti.browser.payload import site_files
 from bukti.browser.runtime import HOME
 from bukti.disk import about_disk, sole_use
 from bukti.model import Mistake
-from bukti.render.search import Indexer
+from bukti.render.search import index_site
 from bukti.report import closing_line, print_findings
 
 log = get_plugin_logger("bukti")
@@ -46,7 +46,6 @@ class BuktiPlugin(BasePlugin[Options]):
     _book: Book | None = None
     _site: str | None = None  # once it is this build's alone
     _held = contextlib.ExitStack()
-    _indexer = Indexer()
 
     def judge_quietly(self, selects: Callable[[File], bool] | None) -> None:
         """For the command line, which picks the pages and reports the findings itself."""
@@ -60,7 +59,6 @@ class BuktiPlugin(BasePlugin[Options]):
         with live.stopped() if live else contextlib.nullcontext():
             if self._book:
                 self._book.close()
-        self._indexer.stop()
         self._book = None
         self._held.close()
 
@@ -152,8 +150,7 @@ class BuktiPlugin(BasePlugin[Options]):
             log.log(logging.WARNING if findings else logging.INFO, summary)
             self._started = 0  # the preview comes here after each edit too
         if self._reports and self.config.search:
-            self._indexer.start(Path(config.site_dir))
-            self._indexer.wait()
+            index_site(Path(config.site_dir))
 
     def on_build_error(self, *, error: Exception) -> None:
         if self._site:
