@@ -9,6 +9,8 @@ from typing import Literal
 
 # What a file or folder looked like when it was read; see files.stamp.
 Input = tuple[str, object]
+# `bukti accept` settles drift, is refused by an error, and is no concern of a link.
+FindingKind = Literal["error", "drift", "link"]
 
 # Markdown sees only a slot where a result belongs, so a result is never parsed as Markdown.
 SLOT = re.compile("\ue000([0-9]+)\ue001")
@@ -39,8 +41,7 @@ class Finding:
     path: str
     line: int
     message: str
-    # `bukti accept` settles drift, is refused by an error, and is no concern of a link.
-    kind: Literal["error", "drift", "link"] = "error"
+    kind: FindingKind = "error"
 
 
 class Mistake(Exception):
@@ -56,7 +57,7 @@ class Line:
     text: str = ""
     cell: int = 0  # in an .ipynb file, which is edited by its cells
 
-    def finding(self, message: str, kind: Literal["error", "drift", "link"] = "error") -> Finding:
+    def finding(self, message: str, kind: FindingKind = "error") -> Finding:
         where = f"\n(in cell {self.cell} of the notebook)" if self.cell else ""
         return Finding(self.path, self.number, message + where, kind)
 
@@ -107,11 +108,15 @@ class Block:
         return "exercise" in self.options
 
     @property
+    def is_cell(self) -> bool:
+        return self.step is not None and self.step.kind == "cell"
+
+    @property
     def is_laid_out_with_its_output(self) -> bool:
         """Whether markdown-exec is given the output itself, and not a slot for it."""
-        step = self.step
-        is_asked = step and (step.kind == "exec" or self.options["source"] == "console")
-        return bool(step and is_asked and step.kind != "cell" and not step.slider)
+        if not self.step or self.is_cell or self.step.slider:
+            return False
+        return self.step.kind == "exec" or self.options["source"] == "console"
 
     @property
     def first_number(self) -> int:
@@ -170,6 +175,9 @@ class Source:
     @property
     def block_anchors(self) -> set[str]:
         return {block.options["anchor"] for block in self.blocks.values()} - {""}
+
+    def references_to(self, block: int) -> list[LineReference]:
+        return [x for x in self.items if isinstance(x, LineReference) and x.block == block]
 
     def locate(self, *texts: str) -> Line:
         """The first line that holds the first of these texts to be found, else the top."""

@@ -3,20 +3,13 @@
 import ast
 import contextlib
 import io
-import json
 import re
 import tokenize
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from pathlib import Path
 
-from bukti.model import Block, Frame, LineReference, Results, Source
+from bukti.model import Block, Frame, Results, Source
 from bukti.run.needs import Needs
-
-_STYLE = Path(__file__).parents[1] / "run/matplotlibrc"
-# These settings concern the site's SVG files alone.
-_FOR_THE_SITE = ("svg.hashsalt", "font.sans-serif", "figure.max_open_warning")
-IMPORT_PYPLOT = "import matplotlib.pyplot as plt"
 
 
 def parse(code: str) -> list[ast.stmt] | None:
@@ -85,8 +78,7 @@ def _without_claims(code: str, statements: Iterable[ast.stmt]) -> str:
 def with_line_numbers(code: str, index: int, source: Source, word: str) -> str:
     """A notebook numbers no lines, so each one that the prose refers to says its number."""
     block = source.blocks[index]
-    references = (x for x in source.items if isinstance(x, LineReference) and x.block == index)
-    ends = {number for reference in references for number in (reference.first, reference.last)}
+    ends = {number for x in source.references_to(index) for number in (x.first, x.last)}
     if not ends or parse(code) is None:
         return code
     numbers = {id(line): n for n, line in enumerate(block.listing, block.first_number)}
@@ -114,16 +106,17 @@ def as_on_page(code: str, block: Block, frames: tuple[Frame, ...], in_notebook: 
     has_result = any(output.is_result for output in frames[0].outputs) and block.shown
     last = body[-1]
     if isinstance(last, ast.Expr) and not re.match(r"print\(|plt\.show\(", ast.unparse(last)):
-        text = ast.get_source_segment(code, last) or ""
-        before, _, after = code.rpartition(text)
+        before, text, after = _around(code, last)
         if has_result and (block.step.slider or not in_notebook):
             result = frames[0].outputs[-1]
+            if isinstance(last.value, ast.Tuple):  # bare, it would be several arguments
+                text = ast.unparse(last.value)
             # Text and NumPy's values print differently from how they are displayed.
             value = f"repr({text})" if re.match(r"""['"]|array\(|np\.""", result.text) else text
             code = (
                 f"{before}{'display' if in_notebook and result.data else 'print'}({value}){after}"
             )
-        elif in_notebook and not has_result and ";" not in after:
+        elif in_notebook and not has_result and not after.lstrip().startswith(";"):
             code = f"{before}{text};{after}"
     if frames[0].figures and "show()" not in code and (block.step.slider or not in_notebook):
         code += "\nplt.show()"
@@ -131,6 +124,14 @@ def as_on_page(code: str, block: Block, frames: tuple[Frame, ...], in_notebook: 
         return code
     name, _, _ = frames[0].label.partition(" = ")
     return _for_each_value(f'print(f"{name} = {{{name}}}")\n{code}', frames)
+
+
+def _around(code: str, statement: ast.stmt) -> tuple[str, str, str]:
+    """The code before the statement, its own, and the rest. Its column counts bytes."""
+    lines, row = code.split("\n"), statement.lineno - 1
+    before = "\n".join([*lines[:row], lines[row].encode()[: statement.col_offset].decode()])
+    text = ast.get_source_segment(code, statement) or ""
+    return before, text, code[len(before + text) :]
 
 
 def _for_each_value(code: str, frames: tuple[Frame, ...]) -> str:
@@ -155,41 +156,3 @@ def _rows_inside_strings(code: str) -> set[int]:
             if kind in ("STRING", "FSTRING_END"):
                 rows.update(range(starts.pop(), token.end[0]))
     return rows
-
-
-def style(code: str, has_pyplot: bool = False) -> str:
-    """The book's figure style, as code. A page that lays out its own figures keeps doing so."""
-    settings = dict(re.findall(r"(?m)^([\w.-]+): (.*)", _STYLE.read_text(encoding="utf-8")))
-    if re.search("tight_layout|subplots_adjust|seaborn", code):
-        del settings["figure.constrained_layout.use"]
-    rows = "".join(
-        f'    "{name}": {_setting(name, value)},\n'
-        for name, value in settings.items()
-        if name not in _FOR_THE_SITE
-    )
-    return ("" if has_pyplot else f"{IMPORT_PYPLOT}\n\n") + f"plt.rcParams.update({{\n{rows}}})"
-
-
-def _setting(name: str, value: str) -> str:
-    if value.startswith("cycler("):
-        colours = ", ".join(f'"#{colour}"' for colour in re.findall(r'"(\w{6})"', value))
-        return f"plt.cycler(color=[\n        {colours}\n    ])"
-    if "color" in name or not re.fullmatch(r"[\d., ]+|True|False", value):
-        return json.dumps(value)
-    return f"({value})" if "," in value else value
-
-
-def fetching(addresses: dict[str, str], comment: str) -> str:
-    rows = "".join(
-        f"    {json.dumps(name, ensure_ascii=False)}:\n        {json.dumps(url)},\n"
-        for name, url in addresses.items()
-    )
-    return f"""# {comment}
-from pathlib import Path
-from urllib.request import urlretrieve
-
-for _name, _url in {{
-{rows}}}.items():
-    if not Path(_name).exists():
-        Path(_name).parent.mkdir(parents=True, exist_ok=True)
-        urlretrieve(_url, _name)"""

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, urljoin
 
-from bukti.export.code import fetching
 from bukti.export.notebook import Notebook
+from bukti.export.preamble import fetching
 from bukti.export.script import script_of
 from bukti.model import Settings, Verdict
 from bukti.notebooks import notebook_of

@@ -6,8 +6,9 @@ from html import escape
 from urllib.parse import quote
 
 from bukti.export import code as codes
+from bukti.export.preamble import figure_style
 from bukti.export.prose import fenced, listing_id, literal, plain_markdown, quoted, with_values
-from bukti.model import SLOT, Block, Frame, LineReference, Output, Results, Source, slot
+from bukti.model import SLOT, Block, Frame, Output, Results, Source, slot
 from bukti.notebooks import Cell, code_cell, markdown_cell, output_of
 from bukti.render.values import as_text
 
@@ -22,12 +23,11 @@ class Notebook:
         self._source, self._results, self._words = source, results, words
         self._blocks = source.blocks
         self._codes = codes.selected(source, results, self._is_cell)
-        self._referred_to = {x.block for x in source.items if isinstance(x, LineReference)}
 
     def cells(self, address: Callable[[str], str | None], setup: str) -> Iterator[Cell]:
         """`address` gives a link's absolute URL, if the site has one."""
         draws = any(frame.figures for frames in self._results.values() for frame in frames)
-        style = f"# {self._words['style']}\n{codes.style(' '.join(self._codes.values()))}"
+        style = f"# {self._words['style']}\n{figure_style(' '.join(self._codes.values()))}"
         waiting = [setup, style if draws else ""]  # code that shows nothing, until there is a place
         prose, has_starter = "", False
         pieces = _BLOCK.split(plain_markdown(self._source.prose, self._words, address))
@@ -35,7 +35,7 @@ class Notebook:
             prose += with_values(text, self._source, self._results, self._words)
             index = int(number or -1)
             block = self._blocks.get(index)
-            if index in self._referred_to:
+            if self._source.references_to(index):
                 prose += f'\n<a id="{listing_id(index)}"></a>\n\n'
             if block and not self._is_cell(index):
                 prose += self._as_prose(index, block)

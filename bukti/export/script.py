@@ -3,6 +3,7 @@
 import re
 
 from bukti.export import code as codes
+from bukti.export.preamble import IMPORT_PYPLOT, figure_style
 from bukti.model import SLOT, Block, Frame, Results, Source
 
 _HEADING_OR_SLOT = re.compile(rf"(?m)^(#{{1,2}}) +([^{{\n]+)|{SLOT.pattern}")
@@ -31,8 +32,8 @@ def script_of(source: Source, results: Results, words: dict[str, str], setup: st
     whole = "\n".join(parts)
     if any(frame.figures for n in examples & selected.keys() for frame in results[n]):
         # After the imports, where those come first and nothing there draws.
-        follows = codes.IMPORT_PYPLOT in parts[0] and not re.search(r"plt\.|plot\(", parts[0])
-        parts.insert(follows, f"# %% {words['style']}\n{codes.style(whole, follows)}")
+        follows = IMPORT_PYPLOT in parts[0] and not re.search(r"plt\.|plot\(", parts[0])
+        parts.insert(follows, f"# %% {words['style']}\n{figure_style(whole, follows)}")
     display = "display = print" if re.search(r"\bdisplay\(", whole) else ""
     opening = "\n\n".join(filter(None, [title, *_FUTURE.findall(whole), setup, display]))
     script = "\n\n\n".join(filter(None, [opening, *(_FUTURE.sub("", x) for x in parts)])) + "\n"
