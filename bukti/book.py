@@ -68,17 +68,18 @@ class Book:
         run = self._run(source)
         results = results_of(source, run)
         record_stamp = stamp(settings.root / records.record_name(source.uri))
+        entries = tuple(entry for _, entry in entries_of(source, results))
+        computed = Record(tuple(outline.headings), entries)
         findings = source.findings or (
             *(_locate(source, problem) for problem in run.problems),
             *_undescribed_figures(source, results),
-            *against_record(settings, source, results, outline, failed=bool(run.problems)),
+            *against_record(settings, source, results, computed, outline, bool(run.problems)),
             *slips,
         )
-        entries = tuple(entry for _, entry in entries_of(source, results))
         return Verdict(
             source,
             results,
-            Record(tuple(outline.headings), entries),
+            computed,
             tuple(dict.fromkeys((*findings, *links))),
             source.inputs | run.inputs | {record_stamp},
             run.files,

@@ -33,6 +33,7 @@ def about_disk(error: OSError) -> str:
 @contextlib.contextmanager
 def sole_use(folder: str) -> Iterator[None]:
     """Each build begins by emptying its folder, which would ruin another that is under way."""
+    # Page processes import this module too, and have no use for these.
     from tempfile import gettempdir
 
     from filelock import FileLock, Timeout

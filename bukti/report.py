@@ -30,11 +30,11 @@ def print_findings(root: Path, findings: Iterable[Finding]) -> None:
 
 def closing_line(verdicts: Sequence[Verdict], findings: int, seconds: float) -> str:
     blocks = sum(bool(block.step) for v in verdicts for block in v.source.blocks.values())
-    counts = [_count(len(verdicts), "page"), _count(blocks, "block"), _count(findings, "finding")]
+    counts = counted(len(verdicts), "page"), counted(blocks, "block"), counted(findings, "finding")
     return f"{', '.join(counts)} in {seconds:.1f} seconds"
 
 
-def _count(number: int, noun: str) -> str:
+def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 

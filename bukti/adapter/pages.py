@@ -67,7 +67,7 @@ class Pages:
         self._sources: dict[str, Source] = {}
         self._slips: dict[str, list[Finding]] = {}
         self._terms: tuple[glossary.Term, ...] = ()
-        self._listings: dict[Any, str] = {}
+        self._listings: dict[str, str] = {}  # as laid out, by their options
 
     @property
     def count(self) -> int:
@@ -89,7 +89,7 @@ class Pages:
         )
         for file in self.listed.values():
             self._admit(file)
-        if uri := self.settings.glossary in self.listed and self.settings.glossary:
+        if (uri := self.settings.glossary) in self.listed:
             source = read_page(self.settings, uri, self.origins[uri])
             self._terms, self.shared_inputs = glossary.read_terms(source.markdown), source.inputs
 

@@ -68,9 +68,8 @@ def survey(config_file: Path, names: Sequence[str]) -> Survey:
     fatal = [warning.getMessage() for warning in warnings.buffer if config.strict]
     if paths:
         fatal = [message for message in fatal if any(uri in message for uri in pages.verdicts)]
-    unnamed = pages.origins.keys() - pages.verdicts.keys()
-    others = (file for file in pages.files if file.src_uri in unnamed)
-    links = [finding for file in others for finding in pages.sitemap.broken_links(file.src_uri)]
+    unnamed = (uri for uri in pages.sitemap.outlines if uri not in pages.verdicts)
+    links = [finding for uri in unnamed for finding in pages.sitemap.broken_links(uri)]
     return Survey(pages.settings, list(pages.verdicts.values()), orphans, not fatal, links)
 
 

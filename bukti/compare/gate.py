@@ -5,14 +5,19 @@ from dataclasses import replace
 
 from bukti.compare import records
 from bukti.compare.anchors import lost_anchors
-from bukti.compare.drift import accept_command, drift, entries_of
+from bukti.compare.drift import accept_command, drift
 from bukti.compare.links import Outline
 from bukti.compare.orphans import former_record, page_elsewhere
 from bukti.model import Finding, Mistake, Record, Results, Settings, Source
 
 
 def against_record(
-    settings: Settings, source: Source, results: Results, outline: Outline, failed: bool
+    settings: Settings,
+    source: Source,
+    results: Results,
+    computed: Record,
+    outline: Outline,
+    failed: bool,
 ) -> Iterator[Finding]:
     name, command = records.record_name(source.uri), accept_command(source.path)
     try:
@@ -23,9 +28,8 @@ def against_record(
     except Mistake as mistake:
         yield Finding(name, 1, str(mistake))
         return
-    entries = tuple(entry for _, entry in entries_of(source, results))
     if not record and not failed:
-        former = former_record(settings, source.uri, Record(tuple(outline.headings), entries))
+        former = former_record(settings, source.uri, computed)
         record = records.load(settings.root, former) if former else None
         renamed = f" It seems to be renamed, so it is compared with {former}." if former else ""
         message = f"this page has no record yet.{renamed} To review and record it, run: {command}"

@@ -10,6 +10,7 @@ from bukti.model import SLOT, Finding, Source
 from bukti.spelling import hint
 
 _MAX_HINTS = 20  # for a page: each one searches all the anchors of another
+_ABSOLUTE = re.compile(r"\s*(?:/|[a-zA-Z][a-zA-Z0-9+.-]*:)")  # urlsplit raises on some of these
 _ID = re.compile(r'<[a-z][^<>]*? (?:id|name)="([^"]+)"')
 _TARGET = re.compile(r'<(?:a|img) (?:[^<>]*? )?(?:href|src)="([^"]+)"')
 _HEADING = re.compile(r'<h([1-6]) (?:[^<>]*? )?id="([^"]+)"[^<>]*>(.*?)(?:<a class="head|</h\1>)')
@@ -33,17 +34,20 @@ def outline_of(content: str) -> Outline:
     )
 
 
+def local_links(url: str, outline: Outline) -> Iterator[tuple[str, str, str]]:
+    """Each link that stays in the site: as written, the address it leads to, and its anchor."""
+    for link in outline.links:
+        if not _ABSOLUTE.match(link) and not SLOT.search(link):
+            parts = urlsplit(link)
+            yield link, unquote(urljoin(f"/{url}", parts.path))[1:], unquote(parts.fragment)
+
+
 def broken_links(
     source: Source, url: str, outline: Outline, site: Mapping[str, frozenset[str] | None]
 ) -> Iterator[Finding]:
     """`site` maps the URL of each file to its anchors, or to None where they are unknown."""
     hints = _MAX_HINTS
-    for link in outline.links:
-        parts = urlsplit(link)
-        if parts.scheme or parts.netloc or link.startswith("/") or SLOT.search(link):
-            continue
-        target = unquote(urljoin(f"/{url}", parts.path))[1:]
-        anchor = unquote(parts.fragment)
+    for link, target, anchor in local_links(url, outline):
         if target not in site:
             message = f"the link to {link} leads to no page or file. Correct its path."
             yield source.locate(f"({link}", link).finding(message, "link")

@@ -1,9 +1,9 @@
 """The anchors and links of a site's pages, which become known one page at a time."""
 
 from collections.abc import Iterable, Mapping
-from urllib.parse import unquote, urljoin
+from urllib.parse import unquote
 
-from bukti.compare.links import Outline, broken_links, outline_of
+from bukti.compare.links import Outline, broken_links, local_links, outline_of
 from bukti.model import Finding, Source, Verdict
 
 
@@ -25,9 +25,7 @@ class Sitemap:
         self._altered = {source.uri} if anchors != self._anchors.get(_address(url)) else set()
         self._anchors[_address(url)] = anchors
         self._targets[source.uri] = {
-            unquote(urljoin(f"/{url}", link.partition("#")[0]))[1:]
-            for link in outline.links
-            if "#" in link and "//" not in link
+            target for _, target, anchor in local_links(url, outline) if anchor
         }
 
     def broken_links(self, uri: str) -> list[Finding]:

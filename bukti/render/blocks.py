@@ -24,7 +24,7 @@ class Blocks:
     """Text gets a slot, so Markdown never reads it and need not wait for it to be computed."""
 
     def __init__(
-        self, source: Source, results: Callable[[], Results], language: str, cache: dict[Any, str]
+        self, source: Source, results: Callable[[], Results], language: str, cache: dict[str, str]
     ) -> None:
         self.findings: list[Finding] = []
         self._source = source
@@ -44,7 +44,7 @@ class Blocks:
         block = self._source.blocks.get(index)
         if not block:
             return ""
-        if block.step and block.step.kind == "cell":
+        if block.is_cell:
             load_renderer()
             return f"<div>{slot(index)}</div>"  # mkdocs-jupyter renders it, with its outputs
         if "tabs" not in block.options:

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from bukti.model import Block, LineReference, Source
+from bukti.model import Block, Source
 
 _LINE = re.compile(r'<span id="[^"]*-\d+-\d+">')  # as Pygments marks a line
 # Before a method's dot, and after a bracket that opens something.
@@ -14,11 +14,7 @@ _PHONE_COLUMNS = 43
 
 def numbered(html: str, index: int, source: Source) -> str:
     block = source.blocks[index]
-    references = {
-        item.anchor: item.first
-        for item in source.items
-        if isinstance(item, LineReference) and item.block == index
-    }
+    references = {reference.anchor: reference.first for reference in source.references_to(index)}
     rows = enumerate(block.listing if block.shown else (), block.first_number)
     has_gutter = "linenos" in html  # the site's own, or the fence's
 

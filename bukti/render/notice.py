@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 
 from bukti.model import Finding, Source
-from bukti.report import describe
+from bukti.report import counted, describe
 
 _STYLE = """<style>
 .bukti-notice { border: 2px solid #d55e00; background: #fff4ec; color: #1a1a1a;
@@ -34,7 +34,7 @@ def with_notice(html: str, source: Source, findings: Sequence[Finding]) -> str:
         rows.append(f"<div>{text}</div>")
     if not rows:
         return html
-    count = f"{len(rows)} finding{'s' * (len(rows) > 1)} on this page"
+    count = f"{counted(len(rows), 'finding')} on this page"
     return (
         f'{html}{_STYLE}<aside class="bukti-notice" id="bukti-findings" role="alert" lang="en">'
         f'<label><input type="checkbox" checked> {count}</label>{"".join(rows)}</aside>'

@@ -44,7 +44,7 @@ class Filler:
         outputs = {
             index: [output for frame in results.get(index, ()) for output in frame.outputs]
             for index, block in source.blocks.items()
-            if block.step and block.step.kind == "cell"
+            if block.is_cell
         }
         self._cells = render_cells(source, outputs)
         self._by_jupyter = {
