@@ -4,19 +4,20 @@ Pyodide's own loader unpacks every file and compiles every extension, though a p
 fraction of them, and it compiles each module's source again at every start.
 """
 
+import gc
 import marshal
 import os
 import shutil
 import sys
 import sysconfig
 import zipfile
-from collections.abc import Iterator
-from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec, SourceFileLoader
+from collections.abc import Callable, Iterator
+from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import MAGIC_NUMBER, spec_from_file_location
 from types import CodeType
 from typing import Any
 
-_SITE = sysconfig.get_path("purelib") + "/"
+_SITE = sysconfig.get_path("purelib")
 _NEVER_READ = (".pyi", ".pxd", ".pyx", ".pxi", ".h", ".c", ".a", ".tp", ".build", ".afm")
 _UNCHECKED_PYC = MAGIC_NUMBER + b"\x01" + bytes(11)
 
@@ -24,18 +25,25 @@ _UNCHECKED_PYC = MAGIC_NUMBER + b"\x01" + bytes(11)
 class Wheels:
     """Bytecode goes into the standard library's zip file, where Python finds its own share too."""
 
-    def __init__(self) -> None:
+    def __init__(self, before_extension: Callable[[], None]) -> None:
+        self._before_extension = before_extension
         self.missed: set[str] = set()  # top-level modules that were asked for in vain
-        self._library = next(path for path in sys.path if path.endswith(".zip"))
-        self._stored = zipfile.ZipFile(self._library)
+        self._library = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
         self._compiled: dict[str, CodeType] = {}
         self._saved = 0
-        self._members: dict[str, zipfile.ZipFile] = {}
-        sys.meta_path.insert(0, self)
+        # The standard library too, since zipimport compiles each module twice.
+        names = (name for name in self._library.namelist() if name.endswith(".py"))
+        self._members = dict.fromkeys(names, self._library)
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
+        gc.set_threshold(100_000)  # importing makes many objects and no garbage
 
     def add(self, path: str) -> None:
         wheel = zipfile.ZipFile(path)
-        for name in wheel.namelist():
+        names = wheel.namelist()
+        # A package may have no __init__.py, or look for files beside its modules.
+        for folder in set(map(os.path.dirname, names)):
+            os.makedirs(f"{_SITE}/{folder}", exist_ok=True)
+        for name in names:
             if name.endswith((".py", *EXTENSION_SUFFIXES)) and ".libs/" not in name:
                 self._members[name] = wheel
             elif not name.endswith((*_NEVER_READ, "/")):
@@ -46,63 +54,69 @@ class Wheels:
         for member in (stem + end for end in ("/__init__.py", *EXTENSION_SUFFIXES, ".py")):
             if member not in self._members:
                 continue
+            file = self._file(member)
             if member.endswith(".py"):
-                loader = _Loader(name, _SITE + member, self)
-                return spec_from_file_location(name, _SITE + member, loader=loader)
+                return spec_from_file_location(name, file, loader=_Loader(name, file, member, self))
             _extract(self._members[member], member)
-            return spec_from_file_location(name, _SITE + member)
+            self._before_extension()
+            return spec_from_file_location(name, file)
         if path is None:
             self.missed.add(name)
-        elif any(member.startswith(stem + "/") for member in self._members):
-            os.makedirs(_SITE + stem, exist_ok=True)  # a package without an __init__.py
         return None
 
     def source(self, member: str) -> bytes:
         return self._members[member].read(member)
 
     def code(self, member: str) -> CodeType:
-        stored = f"site-packages/{member}c"
-        if stored in self._stored.NameToInfo:
-            return marshal.loads(self._stored.read(stored)[len(_UNCHECKED_PYC) :])  # type: ignore[no-any-return]
-        self._compiled[stored] = compile(self.source(member), _SITE + member, "exec", 0, True)
+        stored = self._stored_name(member)
+        if stored in self._library.NameToInfo:
+            code: CodeType = marshal.loads(self._library.read(stored)[len(_UNCHECKED_PYC) :])
+            return code
+        if stored not in self._compiled:
+            # SciPy spends much of its import on rewriting its docstrings, if it has them.
+            level = 2 if member.startswith("scipy/") else 0
+            source, file = self.source(member), self._file(member)
+            self._compiled[stored] = compile(source, file, "exec", 0, True, level)
         return self._compiled[stored]
 
     def bytecode(self) -> Iterator[str]:
         """Yields "" after each small piece of work, and last a zip file's path if it has news."""
-        files = (getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values())
-        prefix = self._library + "/"
-        for file in [f for f in files if f and f.startswith(prefix) and f.endswith(".py")]:
-            name = file.removeprefix(prefix)
-            if name + "c" not in self._stored.NameToInfo and name + "c" not in self._compiled:
-                self._compiled[name + "c"] = compile(self._stored.read(name), file, "exec", 0, True)
-                yield ""
+        for name in list(sys.modules):  # with those that Python imported before us
+            for member in (name.replace(".", "/") + end for end in ("/__init__.py", ".py")):
+                if self._members.get(member) is self._library:
+                    self.code(member)
+                    yield ""
         if len(self._compiled) == self._saved:
             return
         compiled = list(self._compiled.items())
-        with zipfile.ZipFile(shutil.copy(self._library, "/tmp/library.zip"), "a") as archive:
+        path = shutil.copy(str(self._library.filename), "/tmp/library.zip")
+        with zipfile.ZipFile(path, "a") as archive:
             for name, code in compiled:
                 archive.writestr(name, _UNCHECKED_PYC + marshal.dumps(code))
                 yield ""
         self._saved = len(compiled)
-        yield "/tmp/library.zip"
+        yield path
+
+    def _file(self, member: str) -> str:
+        is_standard = self._members[member] is self._library
+        return f"{self._library.filename if is_standard else _SITE}/{member}"
+
+    def _stored_name(self, member: str) -> str:
+        return f"{'' if self._members[member] is self._library else 'site-packages/'}{member}c"
 
 
 class _Loader(SourceFileLoader):
-    def __init__(self, name: str, path: str, wheels: Wheels) -> None:
+    def __init__(self, name: str, path: str, member: str, wheels: Wheels) -> None:
         super().__init__(name, path)
-        self._wheels = wheels
+        self._member, self._wheels = member, wheels
 
     def get_code(self, fullname: str | None = None) -> CodeType:
-        return self._wheels.code(self.path.removeprefix(_SITE))
+        return self._wheels.code(self._member)
 
     def get_data(self, path: str) -> bytes:
-        is_source = path == self.path
-        return (
-            self._wheels.source(path.removeprefix(_SITE)) if is_source else super().get_data(path)
-        )
+        return self._wheels.source(self._member) if path == self.path else super().get_data(path)
 
 
 def _extract(wheel: zipfile.ZipFile, member: str) -> None:
-    os.makedirs(os.path.dirname(_SITE + member), exist_ok=True)
-    with open(_SITE + member, "wb") as file:
+    with open(f"{_SITE}/{member}", "wb") as file:
         file.write(wheel.read(member))

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from importlib.machinery import ModuleSpec, PathFinder
+from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
@@ -19,14 +19,14 @@ class _Watcher:
         self._name, self._action = name, action
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path) if name == self._name else None
+        others = [finder for finder in sys.meta_path if finder is not self and name == self._name]
+        spec = next(filter(None, (finder.find_spec(name, path) for finder in others)), None)
         if spec and spec.loader:
             execute = spec.loader.exec_module
 
             def execute_and_act(module: ModuleType) -> None:
                 execute(module)
-                if module.__name__ == name:  # a zip file has one loader for many modules
-                    self._action()
+                self._action()
 
             spec.loader.exec_module = execute_and_act  # type: ignore[method-assign]
         return spec

@@ -232,6 +232,8 @@ def test_libraries_come_as_they_are_needed_and_a_difference_is_told(reader):
     assert image.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
     reader.press(PLOT, "Jalankan")
     reader.status(PLOT).to_contain_text("Hasilnya sama")
+    reader.run(PLOT, DRAW + "plt.plot([1]); plt.tight_layout(); plt.show()\n" * 2, "Selesai")
+    expect(reader.block(PLOT).locator(".bukti-live img")).to_have_count(2)
     assert not any("scikit" in name for name in reader.runtime_files())
 
 

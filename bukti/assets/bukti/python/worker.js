@@ -1,4 +1,6 @@
 // Pyodide, away from the page's thread. It is handed every file, and fetches none.
+import { hastenLinker } from "./linker.js";
+
 const SITE_PACKAGES = "/lib/python3.14/site-packages";
 
 /** @type {any} */
@@ -68,7 +70,7 @@ const tasks = {
     const { "/runner.zip": runner, ...data } = files;
     pyodide.unpackArchive(await bytesOf(runner), "zip", { extractDir: SITE_PACKAGES });
     for (const [name, blob] of Object.entries(data)) await write(`${pyodide.FS.cwd()}/${name}`, blob);
-    wheels = pyodide.pyimport("bukti.browser.wheels").Wheels();
+    wheels = pyodide.pyimport("bukti.browser.wheels").Wheels(hastenLinker(pyodide));
     session = pyodide.pyimport("bukti.browser.session").Session(JSON.stringify(page));
   },
 
