@@ -1,6 +1,8 @@
 """`bukti new`: a chapter's page and scripts, and its place in the navigation."""
 
+import keyword
 import re
+import sys
 from pathlib import Path, PurePosixPath
 from string import Template
 
@@ -19,8 +21,12 @@ def new_chapter(config_file: Path, docs: Path, name: str) -> list[str]:
         raise Mistake(f"{name} is no name for a page. Write it like klasifikasi/naive-bayes.md")
     page = PurePosixPath(uri)
     module = page.stem.replace("-", "_")
+    title = module.replace("_", " ").title()
+    # The script has to be importable, and must hide no standard module from its neighbours.
+    if not module.isidentifier() or keyword.iskeyword(module) or module in sys.stdlib_module_names:
+        module = f"bab_{module}"
     stem = f"{'snippets' / page.with_name(module)}"
-    fields = {"title": module.replace("_", " ").title(), "stem": stem, "module": module}
+    fields = {"title": title, "stem": stem, "module": module}
     # A book may have templates of its own, and several scripts for a page.
     folder = root / "templates" if (root / "templates/page.md.txt").exists() else _TEMPLATES
     targets = {docs / uri: folder / "page.md.txt"}

@@ -6,6 +6,8 @@ import subprocess
 import pytest
 from books import FULL, MINIMAL, ROOT, Book, block, environment
 
+from bukti.new import new_chapter
+
 NAVIGATION = "nav:\n  - index.md\n  - Bagian:\n      - Satu: bagian/satu.md # awal\n  - akhir.md\n"
 
 
@@ -21,6 +23,14 @@ def test_new_chapter_builds_once_accepted(make_book):
     assert "# awal\n      - bagian/naive-bayes.md\n" in book.read("mkdocs.yml")
     assert (book.root / "snippets/bagian/naive_bayes.py").exists()
     assert "Naive Bayes" in book.published().article("bagian/naive-bayes")
+
+
+@pytest.mark.parametrize("name", ["01-awal", "random", "class"])
+def test_new_script_can_be_imported_and_hides_no_module(tmp_path, name):
+    (tmp_path / "mkdocs.yml").write_text(MINIMAL, encoding="utf-8")
+    page, script = new_chapter(tmp_path / "mkdocs.yml", tmp_path / "docs", name)
+    assert script == f"snippets/bab_{name.replace('-', '_')}.py"
+    assert script in (tmp_path / page).read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
