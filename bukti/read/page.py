@@ -26,6 +26,7 @@ from bukti.read.fences import Fence, split_fences, surroundings
 from bukti.read.labs import CellStart, lab_lines
 from bukti.read.options import checked, is_python, make_step, mended
 from bukti.read.quizzes import quiz_findings
+from bukti.read.slips import slip_findings
 from bukti.read.snippets import BadLine, Snippets, numbered, trimmed, unescaped
 from bukti.spelling import nearest
 
@@ -96,6 +97,7 @@ class _Reader:
                 if isinstance(piece, BadLine) and _OPENER.match(piece.text):
                     break  # its closing line has turned every later fence inside out
         findings = self._findings or [
+            *slip_findings(parts),
             *self._resolve_references(),
             *misplaced_parts(item for item in self._items if isinstance(item, Block)),
         ]

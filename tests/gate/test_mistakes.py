@@ -156,6 +156,13 @@ MISTAKES = {
     "quiz-array": ("<quiz>\nApa `[[1, 2]]`?\n- [x] a\n</quiz>", 3, "fill-in-the-blank"),
     "quiz-wrapped": ("<quiz>\nApa?\n- [x] a\n  lanjut\n- [ ] b\n</quiz>", 3, "one line"),
     "quiz-bullet": ("<quiz>\nApa?\n- [x] a\n-[ ] b\n</quiz>", 3, "one line"),
+    "empty-box": ('??? success "Jawab"\n\n' + block("x = 1"), 3, "four spaces"),
+    "shallow-box": ('!!! note\n\n    ??? tip "A"\n\n      Isi.', 5, "four spaces"),
+    "conflict": ("<<<<<<< HEAD\na\n=======\nb\n>>>>>>> main", 3, "Git conflict"),
+    "quoted-fence": ("'''python\nx = 1\n'''", 3, "three backticks"),
+    "short-fence": ("``python\nx = 1\n``", 3, "three backticks"),
+    "quiz-tag": ("<Kuis>\nApa?\n- [x] a\n</Kuis>", 3, "<quiz>"),
+    "run-on-list": ("Ada dua\nlangkah:\n- a\n- b", 3, "empty line"),
     "glosarium": ("daun (leaf)\n:   Ujung. [a](link.md)", 4, "glossary entry"),
     "link": ("[a](tiada.md)", 3, "tiada.md"),
 }
@@ -180,7 +187,9 @@ OTHER_FILES = {
     "docs/n.md": "# Satu",
     "docs/n.ipynb": '{"cells": [], "metadata": {}, "nbformat": 4, "nbformat_minor": 5}',
     "docs/rusak.ipynb": "{",
-    "docs/sound.md": block("print('baik')"),
+    "docs/sound.md": block("print('baik')")
+    + '\n??? tip "A"\n\n\tIsi.\n\n- a:\n- b\n\n'
+    + '<!--\n??? tip "B"\n-->\n\n```text\n<<<<<<< HEAD\n```\n',
 }
 
 
