@@ -34,9 +34,9 @@ def orphaned_records(settings: Settings, uris: Iterable[str]) -> list[Finding]:
         message = (
             "drift: this record's page is gone, so links to it would break.\n"
             "Bring the page back, or redirect its address to the page that takes its place. "
-            "With mkdocs-redirects, in mkdocs.yml:\n"
-            "  plugins:\n    - redirects:\n        redirect_maps:\n"
-            f"          {_yaml(old)}: {_yaml(new)}\n"
+            "With mkdocs-redirects, add to the plugins in mkdocs.yml:\n"
+            "  - redirects:\n      redirect_maps:\n"
+            f"        {_yaml(old)}: {_yaml(new)}\n"
             f"To give the address up, run: {command}"
         )
         findings.append(Finding(name, 1, message))

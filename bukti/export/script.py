@@ -1,6 +1,7 @@
 """A page as a plain script: the examples that it shows, without solutions or hidden drawing."""
 
 import re
+import warnings
 
 from bukti.export import code as codes
 from bukti.export.preamble import IMPORT_PYPLOT, figure_style
@@ -38,7 +39,8 @@ def script_of(source: Source, results: Results, words: dict[str, str], setup: st
     opening = "\n\n".join(filter(None, [title, *_FUTURE.findall(whole), setup, display]))
     script = "\n\n\n".join(filter(None, [opening, *(_FUTURE.sub("", x) for x in parts)])) + "\n"
     try:
-        compile(script, source.path, "exec")
+        with warnings.catch_warnings(action="ignore"):  # the page's run has reported them
+            compile(script, source.path, "exec")
     except SyntaxError:
         return None
     return script

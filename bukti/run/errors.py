@@ -11,6 +11,12 @@ from bukti.model import Mistake, Step
 
 Stack = Sequence[tuple[str, int]]  # file and line, innermost first
 
+_REMEDIES: dict[type, str] = {
+    FileNotFoundError: "Write the path from the folder of mkdocs.yml, with /, as in data/a/b.csv.",
+    ModuleNotFoundError: "Check its spelling, or install it and add it to the requirements.",
+    UnicodeDecodeError: "Save the file as UTF-8, or name its encoding in the code.",
+}
+
 
 def step_file(index: int) -> str:
     return f"<step {index}>"
@@ -52,11 +58,16 @@ def explain(error: BaseException, step: Step) -> str:
     if isinstance(error, SyntaxError):
         remedy = "Mend the code. A session with >>> goes in a pycon fence, and %magic in a lab."
         return f"{name}: {text}\n{remedy}{sketch}"
+    if step.role in ("exercise", "check"):
+        remedy = (
+            "A starter has to run and define what its check uses, so that only an assert fails."
+        )
+        return f"{name}: {text}\n{remedy}"
+    if remedy := _REMEDIES.get(type(error), ""):
+        return f"{name}: {text}\n{remedy}"
     if isinstance(error, NameError):
         remedy = "Check its spelling, and that a block above this one defines it."
         return f"{name}: {text}\n{remedy}{sketch}"
-    if step.role in ("exercise", "check"):
-        return f"{name}: {text}\nA starter has to run, and its check to fail only by an assert."
     if step.kind == "value":
         return f"{name}: {text}\nMend this inline value's expression, or its format."
     return f'{name}: {text}\nMend the code; a block that is meant to fail takes raises="{name}".'

@@ -181,7 +181,7 @@ def test_renamed_page_shows_its_real_change_and_keeps_its_address(make_book):
     assert "lama.md: bab/baru.md" in outcome.text
     [(_, message)] = book.check().failed().findings("tests/outputs/lama.txt")
 
-    entry = "".join(line[6:] + "\n" for line in message.split("\n")[3:6])
+    entry = "".join(line[4:] + "\n" for line in message.split("\n")[2:5])
     book.write({"mkdocs.yml": MINIMAL + entry}).published()
     assert "../bab/baru/" in book.read("site/lama/index.html")
     assert "tests/outputs/lama.txt" not in book.files("tests")

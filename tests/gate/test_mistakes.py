@@ -81,6 +81,8 @@ MISTAKES = {
     "spaced": (block("x = 1", 'exec = "no"'), 3, 'Write exec="no"'),
     "abvoe": (block("x = 1", 'source="abvoe"'), 3, 'Did you mean source="above"?'),
     "comma": (block("x = 1", 'source="above", result=json'), 3, 'source="above" result="json",'),
+    "no-data": (block("open('tiada.csv')"), 4, "from the folder of mkdocs.yml"),
+    "no-module": (block("import tiada"), 4, "install it"),
     "illustration": (block("model.fit(X)"), 4, "NameError", 'exec="no"'),
     "pycon": (block(">>> 1 + 1\n3", language="pycon"), 3, "gives 2, and the page says 3"),
     "pyodide": (block("x = 1", language="pyodide"), 3, "never checked"),
