@@ -268,7 +268,7 @@ pd.DataFrame(
 # %% source="no"
 assert ap.mean().min() > 3 * y_latih.mean(), "umum: jauh di atas acak"
 assert selisih["+ wilayah"].mean() > 0, "teks: wilayah unggul"
-assert abs(selisih["angka saja"].mean()) < 0.04, "umum: beda tipis"
+assert abs(selisih["angka saja"].mean()) < 0.04, "teks: beda tipis"
 assert abs((ap["+ bobot"] - ap["+ wilayah"]).mean()) < 0.03, (
     "teks: mirip"
 )
@@ -278,7 +278,7 @@ assert abs((ap["+ bobot"] - ap["+ wilayah"]).mean()) < 0.03, (
 # `{python} ap["satu kolom"].mean():.2f`. Pada pembagian ini, model dengan wilayah menambah rata-rata
 # `{python} selisih["+ wilayah"].mean():.2f` dan menang pada `{python} (selisih["+ wilayah"] > 0).sum()` dari lima
 # lipatan. Setiap lipatan hanya memuat belasan daerah positif, jadi selisih kecil jangan
-# ditafsirkan terlalu jauh. Tanpa wilayah, keempat kolom angka hanya berselisih
+# ditafsirkan terlalu jauh. Tanpa wilayah, keempat kolom angka kali ini hanya berselisih
 # `{python} selisih["angka saja"].mean():.2f` dari satu kolom. Bobot kelas tidak banyak mengubah AP. Kita pilih
 # model dengan wilayah tanpa bobot.
 #

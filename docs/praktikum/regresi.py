@@ -149,13 +149,14 @@ mae.round(2)
 naik = mae["provinsi"] - mae["acak"]
 assert mae["acak"].idxmin() == "hutan+peta", "umum: juara jika acak"
 assert mae["provinsi"].idxmin() == "log", "teks: log juara provinsi"
-assert naik.idxmax() == "hutan+peta", "umum: paling diuntungkan"
+assert naik.idxmax() == "hutan+peta", "teks: paling diuntungkan"
+assert naik["hutan+peta"] > 0.5, "umum: lipatan acak terlalu cerah"
 assert tebakan["linear", "provinsi"].min() < 0, "teks: ada negatif"
 
 # %% [markdown]
 # Pada lipatan acak, hutan berkoordinat menang dengan MAE `{python} mae["acak"].min():.2f`. Ketika
 # provinsinya disisihkan utuh, galatnya naik menjadi `{python} mae.loc["hutan+peta", "provinsi"]:.2f`,
-# dan regresi berlabel log menjadi juara dengan `{python} mae["provinsi"].min():.2f`. Hutan
+# dan regresi berlabel log menjadi juara dengan `{python} mae["provinsi"].min():.2f`. Kali ini, hutan
 # berkoordinat paling diuntungkan oleh lipatan acak, sebab di sana koordinat bisa dipakai untuk
 # menemukan tetangga yang labelnya sudah diketahui.
 #
