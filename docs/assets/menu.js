@@ -3,7 +3,7 @@
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
 const [drawer] = /** @type {HTMLInputElement[]} */ (all("#__drawer"));
-const [opener, closer] = all("[for=__drawer][role=button]");
+const [opener, closer] = all("[for=__drawer] > [role=button]");
 const [current = closer] = all(".menu [aria-current]");
 const wide = matchMedia("(min-width: 76.25em)");
 
@@ -34,8 +34,8 @@ addEventListener("keydown", (event) => {
   if (event.key === "Escape" && drawer.checked) {
     close();
     opener.focus();
-  } else if (event.key === " " && (event.target === opener || event.target === closer)) {
-    event.preventDefault(); // the theme handles Enter
+  } else if ([" ", "Enter"].includes(event.key) && [opener, closer].some((x) => x === event.target)) {
+    event.preventDefault();
     drawer.click();
   }
 });

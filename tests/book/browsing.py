@@ -9,15 +9,17 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False}
 REPOSITORY = "https://github.com/example/buku"
 SELF_CONTAINED = FULL.replace("language: id", "language: id, font: false")  # for a small book
 TREE = "klasifikasi/decision-tree/"
+# The theme's bar of buttons on each listing, and the blank corner of a pandas table.
+_NOT_OUR_MARKUP = ("landmark-unique", "empty-table-header")
 
 
-def serious_violations(page):
+def violations(page):
     page.add_style_tag(content="* { content-visibility: visible !important }")  # so axe sees all
     found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
     return [
         (violation["id"], node["html"][:200], node["failureSummary"])
         for violation in found
-        if violation["impact"] in ("serious", "critical")
+        if violation["id"] not in _NOT_OUR_MARKUP
         for node in violation["nodes"][:3]
     ]
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import DESKTOP, PHONE, TREE, serious_violations
+from browsing import DESKTOP, PHONE, TREE, violations
 from contents import DOCS, PAGES
 from playwright.sync_api import expect
 
@@ -57,7 +57,7 @@ def test_progress_is_shown_resumed_and_cleared(site, visit):
     expect(mark(home, TREE)).to_have_text(f"kuis 1/{count}")
     resume = home.get_by_role("link", name="Lanjutkan: Decision Tree")
     expect(resume).to_have_attribute("href", f"{site.url}{TREE}#ringkasan")
-    assert serious_violations(home) == []
+    assert violations(home) == []
 
     for quiz in quizzes.all()[1:]:
         answer(quiz)

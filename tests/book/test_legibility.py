@@ -8,7 +8,7 @@ import matplotlib
 import numpy as np
 import pandas as pd
 import pytest
-from browsing import DESKTOP, TREE, scrolls_sideways, serious_violations, too_wide
+from browsing import DESKTOP, TREE, scrolls_sideways, too_wide, violations
 from contents import ROOT
 from PIL import Image
 from playwright.sync_api import expect
@@ -30,7 +30,7 @@ def show(site, visit):
 
     def show(html, **options):
         whole = site.read("site/dasar/index.html")
-        body = re.sub(r"(?s)(<article.*?>).*(</article>)", lambda x: x[1] + html + x[2], whole)
+        body = re.sub(r"(?s)(<article.*?</h1>).*(</article>)", lambda x: x[1] + html + x[2], whole)
 
         def substitute(page):
             page.route("**/dasar/", lambda r: r.fulfill(body=body, content_type="text/html"))
@@ -69,7 +69,7 @@ def test_tables_and_diagrams_are_legible_and_within_the_keyboard_s_reach(show, s
         expect(box).not_to_have_js_property("scrollLeft", 0)
     boxes.last.get_by_role("checkbox").last.press("Space")
     expect(boxes.last.get_by_text("Parameters").last).to_be_visible()
-    assert serious_violations(page) == []
+    assert violations(page) == []
 
 
 @pytest.mark.parametrize("edge", ["top", "bottom"])

@@ -1,7 +1,7 @@
 """The menu, by finger and by keyboard, and the links between pages."""
 
 import pytest
-from browsing import DESKTOP, REPOSITORY, TREE, serious_violations
+from browsing import DESKTOP, REPOSITORY, TREE, violations
 from contents import PAGES, url_of
 from playwright.sync_api import expect
 
@@ -53,7 +53,7 @@ def test_drawer_shows_the_reader_s_place_and_the_page_s_sections(visit, scheme):
     page = visit("proyek/melaporkan-hasil/", color_scheme=scheme, reduced_motion="reduce")
     page.get_by_label("Menu", exact=True).tap()
     expect(page.locator(".menu [aria-current]")).to_be_in_viewport(ratio=1)
-    assert serious_violations(page) == []
+    assert violations(page) == []
     section = page.locator(".menu-bagian a").nth(2)
     assert section.bounding_box()["height"] >= 44
     section.tap()
@@ -73,7 +73,7 @@ def test_missing_page_is_explained_in_indonesian(site, visit):
     page = visit("tidak/ada/")
     expect(page.get_by_role("heading", level=1)).to_have_text("Halaman tidak ditemukan")
     assert "404" in page.complaints.pop()
-    assert serious_violations(page) == []
+    assert violations(page) == []
     page.get_by_role("link", name="kembali ke beranda").tap()
     expect(page).to_have_url(site.url)
 

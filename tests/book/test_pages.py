@@ -1,7 +1,7 @@
 """Every page on a phone, and the accessibility of one page of each kind."""
 
 import pytest
-from browsing import TREE, scrolls_sideways, serious_violations, show_everything, too_wide
+from browsing import TREE, scrolls_sideways, show_everything, too_wide, violations
 from contents import LABS, PAGES, url_of
 from playwright.sync_api import expect
 
@@ -38,20 +38,20 @@ def test_page_is_accessible(visit, url, scheme):
     for quiz, option in zip(page.locator(".quiz").all(), (0, 1, 2), strict=False):
         quiz.locator("input").nth(option).check()
         quiz.get_by_role("button").tap()
-    assert serious_violations(page) == []
+    assert violations(page) == []
 
 
 def test_the_page_checks_catch_what_they_are_for(visit):
     page = visit("dasar/")
     page.evaluate(
-        """document.querySelector('article').innerHTML = `
+        """document.querySelector('article').innerHTML = document.querySelector('h1').outerHTML + `
         <p style="color:#eee;width:900px">pucat</p>
         <div class="bukti-math" tabindex="0"><p style="width:900px">x</p></div>`;
         console.error('rusak')"""
     )
     assert scrolls_sideways(page)
     assert len(too_wide(page, MUST_FIT)) == 1
-    assert [violation[0] for violation in serious_violations(page)] == ["color-contrast"]
+    assert [violation[0] for violation in violations(page)] == ["color-contrast"]
     assert page.complaints.pop() == "rusak"
 
 

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 import pytest
 from books import copy_of_the_book
-from browsing import DESKTOP, TREE, scrolls_sideways, serious_violations
+from browsing import DESKTOP, TREE, scrolls_sideways, violations
 from contents import DOCS, url_of
 from playwright.sync_api import expect
 from preview import Preview
@@ -132,7 +132,7 @@ def test_a_term_leads_to_its_entry_and_the_glossary_has_an_a_to_z(visit, scheme)
     page = visit("", color_scheme=scheme)
     search(page, "probabilitas")
     page.add_style_tag(content=".md-container { display: none }")  # it has its own test
-    assert serious_violations(page) == []
+    assert violations(page) == []
     page.get_by_label("Glosarium: peluang (probability)").tap()
     letters = page.locator(".bukti-letters")
     for name in ("peluang", "validasi silang"):

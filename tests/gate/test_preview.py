@@ -132,6 +132,7 @@ def test_mending_an_endless_loop_does_not_wait_for_its_time_limit(
     assert "Prosa" in preview.get("prose/", timeout=30)
     book.write({file: mended})
     assert "time limit" not in preview.wait_for(f"{name}/", "<samp>2", timeout=30)
+    preview.get(f"{name}/")  # a run that the edit let finish is repeated, and the next test counts
 
 
 def test_changes_that_reach_other_pages(book, preview):

@@ -192,6 +192,7 @@ def test_exercise_is_judged_by_what_it_does_and_remembered(reader):
     reader.run(STARTER, "ganda = lambda n: n + n", "Benar!")
     reader.page.reload()
     expect(reader.block(STARTER).get_by_text("✓ Selesai")).to_be_visible()
+    expect(reader.block(STARTER).get_by_role("textbox")).to_have_value("ganda = lambda n: n + n")
 
 
 def test_slider_s_block_runs_with_the_chosen_value(reader):
