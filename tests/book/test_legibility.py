@@ -30,7 +30,8 @@ def show(site, visit):
 
     def show(html, **options):
         whole = site.read("site/dasar/index.html")
-        body = re.sub(r"(?s)(<article.*?</h1>).*(</article>)", lambda x: x[1] + html + x[2], whole)
+        parts = r"(?s)(<article.*?>).*?(<h1.*?</h1>).*(</article>)"
+        body = re.sub(parts, lambda x: x[1] + x[2] + html + x[3], whole)
 
         def substitute(page):
             page.route("**/dasar/", lambda r: r.fulfill(body=body, content_type="text/html"))
