@@ -154,8 +154,9 @@ def skor_oob(
         luar[baris] = False
         jumlah[luar] += pohon.predict(X[luar])
         penilai[luar] += 1
-    mayoritas = jumlah / penilai > 0.5
-    return np.mean(mayoritas == y)
+    ada = penilai > 0  # lewati sampel tanpa penilai
+    mayoritas = jumlah[ada] / penilai[ada] > 0.5
+    return np.mean(mayoritas == y[ada])
 
 
 oob = skor_oob(hutan, kantong, X_latih, y_latih)
