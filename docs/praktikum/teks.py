@@ -233,14 +233,15 @@ plt.show()
 
 # %% source="no"
 assert abs(f1_uji.mean() - f1["RL seimbang"].mean()) < 0.05, (
-    "umum: skor uji dekat dengan validasi"
+    "teks: skor uji dekat dengan validasi"
 )
 assert f1_uji.argmax() == 3, "umum: senang paling mudah"
 assert set(np.argsort(f1_uji)[:2]) == {0, 1}, "teks: marah dan takut"
 
 # %% [markdown]
-# Skor ujinya dekat dengan hasil validasi silang. Sekarang cobalah kalimat Anda sendiri. Dua emosi teratas
-# kita cetak, agar terlihat kapan model bimbang.
+# Pada pembagian ini, skor ujinya dekat dengan hasil validasi silang. Dengan data uji yang lain, jaraknya
+# bisa beberapa poin. Sekarang cobalah kalimat Anda sendiri. Dua emosi teratas kita cetak, agar terlihat
+# kapan model bimbang.
 
 # %%
 for kalimat in [

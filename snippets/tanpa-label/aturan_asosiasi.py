@@ -177,6 +177,8 @@ for _ in range(15):
     lama = tanpa_pola(200, rng)
     for minimum in (0.01, 0.05):
         juara = buat_aturan(lama, minimum)["lift"]
+        if juara.empty:  # tak ada aturan yang lolos
+            continue
         ulang = lift_pada(juara.index[0], baru)
         catatan.append([minimum, juara.iloc[0], ulang])
 # --8<-- [end:palsu]
