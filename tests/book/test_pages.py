@@ -19,6 +19,11 @@ def test_page_is_light_and_fits_a_phone(site, visit, uri):
     assert all((site.root / "site" / url.removeprefix(site.url)).is_file() for url in figures)
 
 
+@pytest.mark.parametrize("url", ["", TREE])
+def test_no_script_holds_the_text_back(visit, url):
+    assert visit(url).locator("script[src]:not([defer], [type=module])").count() == 0
+
+
 @pytest.mark.parametrize(
     ("url", "scheme"),
     [
