@@ -13,15 +13,11 @@ def test_page_is_light_and_fits_a_phone(site, visit, uri):
     page = visit(url_of(uri), service_workers="block")
     show_everything(page)
     assert sum(page.fetched.values()) <= (300_000 if uri in LABS else 250_000)
+    assert page.locator("script[src]:not([defer], [type=module])").count() == 0
     assert not scrolls_sideways(page)
     assert too_wide(page, MUST_FIT) == []
     figures = page.locator(".bukti-plate img").evaluate_all("images => images.map(x => x.src)")
     assert all((site.root / "site" / url.removeprefix(site.url)).is_file() for url in figures)
-
-
-@pytest.mark.parametrize("url", ["", TREE])
-def test_no_script_holds_the_text_back(visit, url):
-    assert visit(url).locator("script[src]:not([defer], [type=module])").count() == 0
 
 
 @pytest.mark.parametrize(
