@@ -67,9 +67,11 @@ class Live:
         """While inside, the page is up to date, or `failure` says why not."""
         self._asked.append(uri)
         try:
-            if changed(self._failed_on if self.failure else self._ledger.inputs_of(uri)):
-                self._react()
-            self._bring(uri)
+            # Twice, since a run that was under way may have begun before the last edit.
+            for _ in range(2):
+                if changed(self._failed_on if self.failure else self._ledger.inputs_of(uri)):
+                    self._react()
+                self._bring(uri)
             with self._turn:
                 yield
         finally:

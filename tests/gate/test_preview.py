@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from books import FULL, MINIMAL, Book, block
@@ -132,7 +133,21 @@ def test_mending_an_endless_loop_does_not_wait_for_its_time_limit(
     assert "Prosa" in preview.get("prose/", timeout=30)
     book.write({file: mended})
     assert "time limit" not in preview.wait_for(f"{name}/", "<samp>2", timeout=30)
-    preview.get(f"{name}/")  # a run that the edit let finish is repeated, and the next test counts
+
+
+def test_run_that_an_edit_overtook_is_never_served(make_book):
+    held = "import time\nwhile not os.path.exists('../lepas'): time.sleep(0.01)\nprint(ada)"
+    code = f"import os\nada = os.path.exists('tanda')\n{TRACE.format('a')}{held}"
+    # The more there is to watch, the longer the pauses in which only a request can notice an edit.
+    crowd = {f"ramai/{number}": "" for number in range(5000)}
+    book = make_book({"docs/a.md": block(code), **crowd}, MINIMAL + "watch: [ramai]")
+    with Preview(book) as preview, ThreadPoolExecutor() as threads:
+        preview.until(lambda: runs(book) and preview.fetch("sitemap.xml")[0])
+        book.write({"tanda": ""})
+        asked = threads.submit(preview.get, "a/")
+        assert not wait([asked], timeout=0.5).done
+        book.write({"../lepas": ""})
+        assert "<samp>True" in asked.result()
 
 
 def test_changes_that_reach_other_pages(book, preview):
