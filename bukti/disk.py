@@ -6,8 +6,12 @@ import os
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bukti.model import Mistake
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 
 @contextlib.contextmanager
@@ -30,18 +34,23 @@ def about_disk(error: OSError) -> str:
     return f"{place}{error.strerror or error}.{remedies.get(error.errno or 0, '')}"
 
 
-@contextlib.contextmanager
-def sole_use(folder: str) -> Iterator[None]:
-    """Each build begins by emptying its folder, which would ruin another that is under way."""
+def lock_on(folder: str | Path) -> "BaseFileLock":
+    """It holds against every other thread and process that asks for the same folder's."""
     # Page processes import this module too, and have no use for these.
     from tempfile import gettempdir
 
-    from filelock import FileLock, Timeout
+    from filelock import FileLock
 
     name = zlib.crc32(os.fsencode(os.path.normcase(os.path.realpath(folder))))
+    return FileLock(Path(gettempdir(), f"bukti-{name:08x}.lock"))
+
+
+@contextlib.contextmanager
+def sole_use(folder: str) -> Iterator[None]:
+    """Each build begins by emptying its folder, which would ruin another that is under way."""
     try:
-        held = FileLock(Path(gettempdir(), f"bukti-{name:08x}.lock")).acquire(timeout=0)
-    except Timeout:
+        held = lock_on(folder).acquire(timeout=0)
+    except TimeoutError:
         raise Mistake(
             f"another build is writing {folder}. Wait for it, or give this one a --site-dir."
         ) from None

@@ -38,7 +38,7 @@ class Tracker:
         self._seen: set[str] = set()
         self._read: set[str] = set()
         self._written: set[str] = set()
-        self._spawned = False
+        self._spawned = self._has_turn = False
         self._pid = os.getpid()
         folders = (*site.getsitepackages(), os.path.dirname(os.__file__), journal.job.parent)
         self._ignored = (*map(str, folders), "/proc/", "/sys/", "/dev/")
@@ -96,6 +96,7 @@ class Tracker:
         elif event in ("open", "sqlite3.connect"):
             if event != "open" or arguments[2] & os.O_RDWR:
                 self._journal.write(Opened(None, to_change=True))
+                self._take_turn(self._path(arguments[0]))
             self._note(arguments[0], into=self._read)
         elif event in _WRITE_EVENTS:
             for path in arguments[:2]:
@@ -116,12 +117,24 @@ class Tracker:
             for name in names if isinstance(names, frozenset) else ():
                 self._note(path + name)
 
-    def _note(self, given: object, suffix: str = "", into: set[str] | None = None) -> None:
+    def _path(self, given: object, suffix: str = "") -> str:
+        """Empty for what is of no concern, such as a library's own files."""
         if not isinstance(given, str | bytes | os.PathLike) or os.getpid() != self._pid:
-            return
+            return ""
         path = os.path.abspath(os.fsdecode(given)).rstrip(os.sep) + suffix
-        if path.startswith(self._ignored):
+        return "" if path.startswith(self._ignored) else path
+
+    def _take_turn(self, path: str) -> None:
+        """Pages share the book's folder, and two may well save a model under the same name."""
+        if not self._has_turn and Path(path).is_relative_to(self._root):
+            self._journal.await_turn()
+            self._has_turn = True
+
+    def _note(self, given: Any, suffix: str = "", into: set[str] | None = None) -> None:
+        if not (path := self._path(given, suffix)):
             return
+        if into is self._written:
+            self._take_turn(path)
         if into is not None and path not in self._written and path not in into:
             into.add(path)
             self._journal.write(Opened(path, to_change=into is self._written))

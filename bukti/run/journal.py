@@ -2,6 +2,7 @@
 
 import contextlib
 import pickle
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -47,6 +48,7 @@ class Journal:
         self.job = folder / "job"
         self.output = folder / "output"
         self.events = folder / "events"
+        self.waiting = folder / "waiting"  # for as long as the page waits for its turn to write
         self._events: list[object] = []
         self._position = 0
 
@@ -59,6 +61,11 @@ class Journal:
     def write(self, event: Finished | Read | Opened | Problem | Children) -> None:
         with self.events.open("ab") as file:
             file.write(pickle.dumps(event))
+
+    def await_turn(self) -> None:
+        self.waiting.touch()
+        while self.waiting.exists():
+            time.sleep(0.005)
 
     def check_room(self) -> None:
         """A process that found the disk full had nowhere to say so."""

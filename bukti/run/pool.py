@@ -12,6 +12,7 @@ from pathlib import Path
 
 import psutil
 
+from bukti.disk import lock_on
 from bukti.files import changed
 from bukti.model import Input, Job, Problem, Run
 from bukti.run.family import kill, kill_group, survivors
@@ -60,7 +61,7 @@ class Pool:
             journal = Journal(Path(folder))
             journal.begin(pickle.dumps(job))
             pid = self._launcher.start(libraries_of(job) if self._preloads else [], folder)
-            failure = self._supervise(pid, journal, job.timeout, sources)
+            failure = self._supervise(pid, journal, job, sources)
             self._launcher.get_ready()
             run, children = journal.read()
             if failure == _SUPERSEDED:
@@ -76,17 +77,22 @@ class Pool:
         return replace(run, problems=(*run.problems, Problem(step, failure))) if failure else run
 
     def _supervise(
-        self, pid: int, journal: Journal, timeout: float, sources: frozenset[Input]
+        self, pid: int, journal: Journal, job: Job, sources: frozenset[Input]
     ) -> str | None:
         """Waits for the process to end, or ends it and says why."""
-        deadline = time.monotonic() + timeout
-        with contextlib.suppress(psutil.NoSuchProcess):
+        deadline = time.monotonic() + job.timeout
+        with contextlib.suppress(psutil.NoSuchProcess), contextlib.ExitStack() as held:
             process = psutil.Process(pid)
             while psutil.wait_procs([process], timeout=0.05)[1]:
+                if journal.waiting.exists():
+                    deadline = time.monotonic() + job.timeout
+                    with contextlib.suppress(TimeoutError):
+                        held.enter_context(lock_on(job.root).acquire(timeout=0))
+                        journal.waiting.unlink()
                 if journal.output.stat().st_size > MAX_OUTPUT:
                     reason = TOO_MUCH_OUTPUT
                 elif time.monotonic() > deadline:
-                    reason = _too_slow(timeout)
+                    reason = _too_slow(job.timeout)
                 elif self._closing or sources and (changed(sources) or journal.is_overtaken()):
                     reason = _SUPERSEDED
                 else:

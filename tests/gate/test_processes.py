@@ -3,10 +3,13 @@
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
-from books import BIN, block, environment, outputs_of
+from books import BIN, MINIMAL, block, environment, outputs_of
+
+from bukti.disk import lock_on
 
 METHODS = pytest.mark.parametrize("method", ["fork", "spawn"])
 POSIX = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limits on file size")
@@ -136,3 +139,28 @@ def test_full_disk_is_named(make_book, command, limit, code):
 def test_site_that_cannot_be_written_is_named(make_book):
     book = make_book({"docs/index.md": "# A", "berkas": ""})
     assert "bukti: " + str(book.root / "berkas") in book.build("-d", "berkas/site").failed().text
+
+
+def test_pages_that_write_one_file_take_turns(make_book):
+    code = """
+        import pathlib, time
+        pathlib.Path("hasil.txt").write_text("{}")
+        time.sleep(0.3)
+        print(pathlib.Path("hasil.txt").read_text())
+        pathlib.Path("hasil.txt").unlink()
+    """
+    book = make_book({f"docs/{name}.md": block(code.format(name)) for name in "ab"})
+    book.accept(BUKTI_WORKERS="4").passed()  # with room to repeat each page twice at once
+    assert "| a" in book.read("tests/outputs/a.txt") and "| b" in book.read("tests/outputs/b.txt")
+
+
+def test_waiting_for_a_turn_is_not_part_of_the_time_limit(make_book):
+    code = "import pathlib\npathlib.Path('../mulai').touch()\npathlib.Path('hasil').touch()"
+    book = make_book({"docs/a.md": block(code)}, MINIMAL.replace("bukti", "bukti: {timeout: 2}"))
+    with ThreadPoolExecutor() as threads, lock_on(book.root):
+        check = threads.submit(book.check)
+        while not (book.root.parent / "mulai").exists() and not check.done():
+            time.sleep(0.01)
+        time.sleep(2.5)
+        assert not (book.root / "hasil").exists()
+    assert (book.root / "hasil").exists() and "time limit" not in check.result().text
