@@ -193,9 +193,11 @@ def test_every_build_runs_every_block_once(make_book, flags):
 
 
 def test_pages_run_side_by_side(make_book):
-    meet = (
-        "import os, time\nopen('{}', 'w').close()\nwhile not os.path.exists('{}'): time.sleep(0.01)"
-    )
+    meet = """
+        import os, time
+        open("../{}", "w").close()
+        while not os.path.exists("../{}"): time.sleep(0.01)
+    """
     book = make_book({f"docs/{a}.md": block(meet.format(a, b)) for a, b in ("ab", "ba")})
     book.accept(BUKTI_WORKERS="2").passed()
 
