@@ -91,8 +91,13 @@ for nama, kolom in tambahan.items():
 # --8<-- [end:bocor]
 
 # --8<-- [start:kelompok]
-per_baris = KFold(5, shuffle=True, random_state=42)
-cara = {"baris": list(per_baris.split(X)), "petani": lipatan}
+cara: dict[str, list] = {"baris": [], "petani": []}
+for seed in range(3):
+    kocok = KFold(5, shuffle=True, random_state=seed)
+    utuh = GroupKFold(5, shuffle=True, random_state=seed)
+    cara["baris"].extend(kocok.split(X))
+    cara["petani"].extend(utuh.split(X, groups=latih["id"]))
+
 knn = make_pipeline(StandardScaler(), KNeighborsRegressor(3))
 banding = {}
 for nama, cv in cara.items():
