@@ -171,7 +171,7 @@ def tanpa_pola(n: int, rng: np.random.Generator) -> list[set]:
 
 
 rng = np.random.default_rng(42)
-baru = tanpa_pola(3000, rng)
+baru = tanpa_pola(12000, rng)
 catatan = []
 for _ in range(15):
     lama = tanpa_pola(200, rng)
