@@ -150,7 +150,8 @@ naik = mae["provinsi"] - mae["acak"]
 assert mae["acak"].idxmin() == "hutan+peta", "umum: juara jika acak"
 assert mae["provinsi"].idxmin() == "log", "teks: log juara provinsi"
 assert naik.idxmax() == "hutan+peta", "teks: paling diuntungkan"
-assert naik["hutan+peta"] > 0.5, "umum: lipatan acak terlalu cerah"
+assert naik["hutan+peta"] > 0.5, "teks: naiknya jelas"
+assert naik["hutan+peta"] > 0, "umum: lipatan acak terlalu cerah"
 assert tebakan["linear", "provinsi"].min() < 0, "teks: ada negatif"
 
 # %% [markdown]

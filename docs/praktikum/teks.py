@@ -181,6 +181,7 @@ assert "jelek" in bobot["marah"].nlargest(4), "teks: marah mencela"
 assert {"tidak", "hati2"} <= set(bobot["takut"].nlargest(4).index), (
     "teks: takut ditandai tidak dan hati2"
 )
+assert "tidak" in bobot["takut"].nlargest(4), "umum: kata ingkar"
 
 # %% [markdown]
 # Marah ditandai celaan, dan sedih ditandai kata "kecewa". Penanda takut lebih mengejutkan: isinya kata
