@@ -149,7 +149,8 @@ rata = {nama: s.mean() for nama, s in skor.items()}
 beda = skor["SVM"] - skor["k-NN"]
 unggul = beda.mean() * len(y_latih)
 teratas = np.minimum(skor["SVM"], skor["k-NN"])
-assert np.all(skor["pohon"] + 0.05 < skor["logistik"]), "umum: jauh"
+assert np.all(skor["pohon"] + 0.05 < skor["logistik"]), "teks: jauh"
+assert rata["pohon"] + 0.05 < rata["logistik"], "umum: pohon tertinggal"
 assert teratas.mean() > rata["logistik"], "umum: k-NN dan SVM di atas"
 assert np.all(teratas > skor["logistik"]), "teks: unggul tiap lipatan"
 assert 0 < unggul < 5, "teks: SVM hanya unggul beberapa gambar"
@@ -206,7 +207,7 @@ matriks = confusion_matrix(y_uji, prediksi)
 keliru = matriks - np.diag(matriks.diagonal())
 assert keliru[8, 1] == keliru.max(), "teks: 8 dibaca 1 tersering"
 assert np.sum(keliru == keliru.max()) == 1, "teks: tidak ada yang sama"
-assert len(salah) <= 6, "teks: kesalahan muat dalam satu baris"
+assert 0 < len(salah) <= 6, "teks: kesalahannya hanya beberapa"
 
 # %% [markdown]
 # Baris menunjukkan angka sebenarnya dan kolom menunjukkan prediksi, sama-sama berurutan dari 0
@@ -215,14 +216,17 @@ assert len(salah) <= 6, "teks: kesalahan muat dalam satu baris"
 # disebut pola, tetapi ada untungnya: semua kesalahan bisa kita lihat satu per satu.
 
 # %% alt="Gambar-gambar uji yang salah dibaca SVM, masing-masing dengan label asli dan prediksinya." caption="Tutup dahulu tulisan di atas setiap gambar. Apakah Anda sendiri bisa membacanya dengan benar?"
-fig, panel = plt.subplots(
-    1, len(salah), figsize=(4.8, 1.8), squeeze=False
-)
-for ax, i in zip(panel[0], salah):
-    ax.imshow(X_uji[i].reshape(8, 8), cmap="Blues", vmax=1)
-    ax.set_title(f"asli {y_uji[i]}\ndibaca {prediksi[i]}")
-    ax.axis("off")
-plt.show()
+if len(salah) == 0:
+    print("Tidak ada gambar uji yang salah dibaca.")
+else:
+    n_baris = int(np.ceil(len(salah) / 4))  # empat per baris
+    fig = plt.figure(figsize=(4.8, 1.8 * n_baris))
+    for nomor, i in enumerate(salah, start=1):
+        ax = fig.add_subplot(n_baris, 4, nomor)
+        ax.imshow(X_uji[i].reshape(8, 8), cmap="Blues", vmax=1)
+        ax.set_title(f"asli {y_uji[i]}\ndibaca {prediksi[i]}")
+        ax.axis("off")
+    plt.show()
 
 # %% [markdown]
 # Sekarang kembali ke surat. Kode pos hanya terbaca benar jika kelima angkanya benar. Andaikan
@@ -233,8 +237,10 @@ plt.show()
 # $$
 #
 # Artinya, kira-kira `{python} 100 * (1 - akurasi_uji**5):.0f` dari 100 surat akan tersasar. Ini
-# hitungan kasar karena kelima angka di satu amplop ditulis oleh tangan yang sama. Namun,
-# pelajarannya tetap berlaku: terjemahkan skor model ke ukuran yang berarti bagi pemakainya.
+# hitungan kasar karena kelima angka di satu amplop ditulis oleh tangan yang sama. Dasarnya pun
+# hanya `{python} len(salah)` kesalahan. Pada pembagian lain, jumlah itu bisa dua kali lipat, bisa
+# juga nol, padahal modelnya tidak sempurna. Namun, pelajarannya tetap berlaku: terjemahkan skor
+# model ke ukuran yang berarti bagi pemakainya.
 #
 # ## Bagaimana Jika Gambarnya Bergeser?
 #
@@ -373,11 +379,11 @@ assert benar[yakin].mean() > benar.mean(), "umum: akurasi sisanya naik"
 assert np.mean(~yakin[~benar]) > 0.5, "umum: kesalahan ikut tersisih"
 
 # %% [markdown]
-# **5. Perlebar kisinya.** Pada regresi logistik dan SVM, `C` yang terpilih adalah nilai terbesar
-# yang kita coba, jadi mungkin masih ada yang lebih baik di luar kisi. Coba `C=100`, dengan `gamma`
-# yang sudah terpilih. Apakah skor validasi silangnya naik?
+# **5. Perlebar kisinya.** Dengan lipatan kita, `C` yang terpilih untuk regresi logistik dan SVM
+# adalah nilai terbesar yang dicoba, jadi mungkin masih ada yang lebih baik di luar kisi. Coba
+# `C=100`, dengan `gamma` yang sudah terpilih. Apakah skor validasi silangnya naik?
 
-# %% solution="kisi-lebar" caption="Perubahannya kurang dari satu poin persentase pada kedua model, jadi kisi semula sudah memadai untuk data ini. Tetap biasakan memeriksanya setiap kali nilai terpilih jatuh di ujung kisi."
+# %% solution="kisi-lebar" caption="Tidak ada kenaikan yang berarti pada kedua model, dan skornya malah bisa turun. Jadi, kisi semula sudah memadai untuk data ini. Tetap biasakan memeriksanya setiap kali nilai terpilih jatuh di ujung kisi."
 lebih_bebas = {
     "logistik": LogisticRegression(C=100, solver="newton-cg", tol=1e-6),
     "SVM": SVC(C=100, gamma=terlatih["SVM"].gamma),
@@ -389,7 +395,7 @@ for nama, peserta in lebih_bebas.items():
     print(f"{nama:8} {baru.mean():.3f} ({naik[nama]:+.3f})")
 
 # %% source="no"
-assert max(map(abs, naik.values())) < 0.01, "umum: perubahan kecil"
+assert max(naik.values()) < 0.01, "umum: tidak ada kenaikan berarti"
 
 # %% [markdown]
 # ## Referensi Resmi
