@@ -114,10 +114,10 @@ print(f"selang   {bawah:.2f} sampai {atas:.2f}")
 
 # --8<-- [start:cakupan]
 def simulasi(n: int) -> np.ndarray:
-    """Selang akurasi dari 400 data uji tiruan."""
+    """Selang akurasi dari 1000 data uji tiruan."""
     rng = np.random.default_rng(42)
-    teramati = rng.binomial(n, 0.75, 400) / n
-    ulang = rng.binomial(n, teramati, (500, 400)) / n
+    teramati = rng.binomial(n, 0.75, 1000) / n
+    ulang = rng.binomial(n, teramati, (500, 1000)) / n
     return np.percentile(ulang, [2.5, 97.5], axis=0)
 
 
