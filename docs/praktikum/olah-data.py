@@ -324,6 +324,10 @@ kena, palsu = (tinggi & ditandai).sum(), (~tinggi & ditandai).sum()
 assert (letak["X"][tinggi & ditandai] > 115).mean() > 0.5, "teks: timur"
 assert kena / tinggi.sum() > target, "teks: melampaui target"
 assert ap_model > 2 * y_uji.mean(), "umum: di atas skor acak"
+assert ap_model > ap_kolom, "teks: model unggul pada data uji ini"
+assert ap_kolom > (ap_model + y_uji.mean()) / 2, (
+    "umum: sebagian besar manfaat sudah diberikan satu kolom"
+)
 
 # %% [markdown]
 # `crosstab` menghitung kemunculan tiap pasangan nilai dan menghasilkan matriks konfusi. Dari
@@ -336,10 +340,11 @@ assert ap_model > 2 * y_uji.mean(), "umum: di atas skor acak"
 #
 # Data layanan dasar memang membantu menyusun urutan survei, dan sebagian besar manfaatnya sudah
 # diberikan satu kolom. AP uji model adalah `{python} ap_model:.2f`, sedangkan pembandingnya `{python} ap_kolom:.2f`.
-# Keunggulan itu diukur pada provinsi yang sudah dikenal model; soal 3 di bawah mengujinya pada
-# provinsi lain. Hasil ini menggambarkan keadaan daerah, tidak menilai penduduknya, dan tidak membuktikan bahwa
-# memasang listrik akan menurunkan kemiskinan. Daerah yang tidak ditandai pun tetap mempunyai warga
-# miskin.
+# Dengan data uji sekecil ini, urutan keduanya sesekali berbalik jika datanya dibagi ulang.
+# Keunggulan itu pun diukur pada provinsi yang sudah dikenal model; soal 3 di bawah mengujinya pada
+# provinsi lain. Hasil ini menggambarkan keadaan daerah, tidak menilai penduduknya, dan tidak
+# membuktikan bahwa memasang listrik akan menurunkan kemiskinan. Daerah yang tidak ditandai pun
+# tetap mempunyai warga miskin.
 #
 # Untuk berkas Anda sendiri, ganti `StringIO(berkas)` dengan nama berkasnya, lalu sesuaikan daftar
 # kolom, penanda kosong, format tanggal, dan label. Anda tidak akan mempunyai kunci jawaban, jadi
@@ -428,7 +433,7 @@ assert np.allclose(p_provinsi, acuan, atol=0.01), (
     "Periksa cv, method, dan groups. Kode daerah ada di X_latih.index."
 )
 
-# %% solution="provinsi" caption="Pada data ini, AP turun ketika model tidak boleh belajar dari provinsi yang sama. Dengan lipatan ini, nilainya bahkan di bawah pembanding satu kolom. Untuk provinsi yang belum disurvei sama sekali, model kita belum terbukti lebih berguna daripada urutan sederhana itu."
+# %% solution="provinsi" caption="Dengan lipatan ini, AP turun sampai di bawah pembanding satu kolom ketika model tidak boleh belajar dari provinsi yang sama. Pada pembagian lain, penurunannya kadang nyaris tidak ada, tetapi model tidak unggul jauh dari pembanding itu. Untuk provinsi yang belum disurvei sama sekali, model kita belum terbukti lebih berguna daripada urutan sederhana itu."
 p_provinsi = cross_val_predict(
     buat_model(["wilayah"]),
     X_latih,
@@ -445,7 +450,8 @@ print(f"per provinsi {ap_provinsi:.2f}")
 print(f"satu kolom   {ap_satu:.2f}")
 
 # %% source="no"
-assert ap_provinsi < ap_acak, "umum: AP turun"
+assert ap_provinsi < ap_acak, "teks: AP turun"
+assert ap_provinsi < ap_satu + 0.1, "umum: tidak unggul jauh"
 assert ap_provinsi < ap_satu, "teks: di bawah satu kolom"
 assert X_latih.index.str[:2].nunique() <= 34, "teks: kode provinsi"
 
