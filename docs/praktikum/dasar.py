@@ -220,7 +220,10 @@ plt.show()
 # %% source="no"
 terbaik = tabel.argmin(axis=1)
 assert terbaik[0] < terbaik[1:].min(), "umum: alpha terbaik lebih besar"
-assert tabel[0].min() < tabel.min() + 1, "umum: rumit tak menolong"
+assert tabel[0].min() < tabel.min() + 1, "teks: rumit tak menolong"
+assert tabel[0].min() < 1.05 * tabel.min(), (
+    "umum: kalaupun kalah, hanya beberapa persen"
+)
 assert list(cari.best_params_.values()) == [1, 1], (
     "teks: derajat 1 menang"
 )
@@ -246,8 +249,9 @@ assert np.all(tabel[:, -1] < acuan), (
 #
 # Setelah semua diberi kesempatan, pilihan `GridSearchCV` jatuh pada derajat 1 dengan $\alpha$
 # terkecil, yang hasilnya praktis sama dengan regresi linear biasa. Pada pembagian lain,
-# $\alpha$ pilihannya bisa berbeda dan derajat 2 sesekali unggul tipis. Kerumitan tambahan tidak
-# memberi keuntungan yang berarti.
+# $\alpha$ pilihannya bisa berbeda, tetapi derajat 1 biasanya tetap menang. Sesekali derajat yang
+# lebih tinggi unggul, dengan RMSE yang paling banyak beberapa persen lebih rendah. Jadi, pada data
+# ini kerumitan tambahan tidak memberi keuntungan yang dapat diandalkan.
 #
 # ## Perlukah Menambah Pasien?
 #
@@ -339,7 +343,7 @@ assert per_lipatan.min() < rmse_uji, "teks: masih dalam rentang lipatan"
 #
 # Pemeriksaan hari ini memang memuat petunjuk tentang keadaan setahun lagi. Pada pasien yang belum
 # pernah dilihatnya, model linear menghasilkan RMSE yang `{python} 1 - rmse_uji / rmse_tebakan:.0%`
-# lebih rendah daripada RMSE *baseline*. Fitur polinomial tidak memperbaikinya, sekalipun
+# lebih rendah daripada RMSE *baseline*. Fitur polinomial tidak terbukti memperbaikinya, sekalipun
 # regularisasinya disetel.
 #
 # Untuk pasien perorangan, prediksinya masih kasar: pada `{python} (meleset > 50).sum()` dari
@@ -360,7 +364,7 @@ assert per_lipatan.min() < rmse_uji, "teks: masih dalam rentang lipatan"
 # dengan `X_latih[:, [0, 1, 2, 3, j]]` untuk `j` dari 4 sampai 9. Tes mana yang Anda pilih, dan
 # seberapa dekat hasilnya dengan model lengkap?
 
-# %% solution="satu-tes" caption="Kolom 8, yang menurut keterangan datanya mungkin logaritma kadar trigliserida, memberi RMSE `{python} per_tes[8].mean():.1f`, dekat dengan `{python} rmse['semua fitur'].mean():.1f` milik model lengkap. Satu tes itu sudah memberikan lebih dari separuh manfaat keenam tes. Pada pembagian ini, kolom 6 (kolesterol HDL) hampir sama baiknya."
+# %% solution="satu-tes" caption="Kolom 8, yang menurut keterangan datanya mungkin logaritma kadar trigliserida, memberi RMSE `{python} per_tes[8].mean():.1f`, dekat dengan `{python} rmse['semua fitur'].mean():.1f` milik model lengkap. Satu tes itu sudah memberikan lebih dari separuh manfaat keenam tes. Pada pembagian ini, kolom 6 (kolesterol HDL) hampir sama baiknya, tetapi pada pembagian lain biasanya tertinggal lebih jauh."
 per_tes = {}
 for j in range(4, 10):
     kolom = X_latih[:, [0, 1, 2, 3, j]]
@@ -383,7 +387,7 @@ assert (per_tes[6] - per_tes[8]).mean() < 0.5, (
 # `set_params(ridge__alpha=100)`. Seberapa lebar rentang RMSE ujinya? Apa yang ditunjukkan selisih
 # berpasangannya?
 
-# %% solution="pembagian" caption="Pada data ini, derajat 1 menang `{python} (beda > 0).sum()` dari 10 kali dengan rata-rata selisih `{python} beda.mean():.1f` poin. Mengganti pembagian menggeser RMSE jauh lebih banyak daripada mengganti model, sehingga dua model hanya boleh dibandingkan pada pembagian yang sama. Percobaan ini untuk belajar: jangan memilih pembagian yang nilainya paling bagus untuk dilaporkan."
+# %% solution="pembagian" caption="Pada data ini, derajat 1 menang `{python} (beda > 0).sum()` dari 10 kali dengan rata-rata selisih `{python} beda.mean():.1f` poin. Rentang RMSE antarpembagian jauh lebih lebar daripada selisih itu, sehingga dua model hanya boleh dibandingkan pada pembagian yang sama. Percobaan ini untuk belajar: jangan memilih pembagian yang nilainya paling bagus untuk dilaporkan."
 uji = np.zeros((10, 2))
 for seed in range(10):
     X_l, X_u, y_l, y_u = train_test_split(
