@@ -387,7 +387,7 @@ assert (per_tes[6] - per_tes[8]).mean() < 0.5, (
 # `set_params(ridge__alpha=100)`. Seberapa lebar rentang RMSE ujinya? Apa yang ditunjukkan selisih
 # berpasangannya?
 
-# %% solution="pembagian" caption="Pada data ini, derajat 1 menang `{python} (beda > 0).sum()` dari 10 kali dengan rata-rata selisih `{python} beda.mean():.1f` poin. Rentang RMSE antarpembagian jauh lebih lebar daripada selisih itu, sehingga dua model hanya boleh dibandingkan pada pembagian yang sama. Percobaan ini untuk belajar: jangan memilih pembagian yang nilainya paling bagus untuk dilaporkan."
+# %% solution="pembagian" caption="Pada data ini, derajat 1 menang `{python} (beda > 0).sum()` dari 10 kali dengan rata-rata selisih `{python} beda.mean():.1f` poin. Rentang RMSE dari kesepuluh pembagian jauh lebih lebar daripada selisih itu, sehingga dua model hanya boleh dibandingkan pada pembagian yang sama. Percobaan ini untuk belajar: jangan memilih pembagian yang nilainya paling bagus untuk dilaporkan."
 uji = np.zeros((10, 2))
 for seed in range(10):
     X_l, X_u, y_l, y_u = train_test_split(
