@@ -6,10 +6,10 @@
 # lebih akurat". **Adakah model yang sungguh lebih baik daripada regresi logistik pada data ini?**
 #
 # Bab [Voting dan Stacking](../ensemble/voting-stacking.md#apakah-gabungannya-sepadan) sudah memberi
-# petunjuk: gabungan menang pada data kredit, tetapi tidak pada data tumor ini. Namun, di sana SVM,
-# *random forest*, dan *boosting* belum dicoba pada data tumor. Sekarang model-model klasifikasi yang
-# sudah kita pelajari diadu sekaligus. Menyusun peringkatnya mudah. Tantangan barunya adalah
-# memutuskan selisih mana yang boleh dipercaya ketika datanya hanya satu.
+# petunjuk: gabungan menang tipis pada data kredit, tetapi tidak pada data tumor ini. Namun, di sana
+# SVM, *random forest*, dan *boosting* belum dicoba pada data tumor. Sekarang model-model
+# klasifikasi yang sudah kita pelajari diadu sekaligus. Menyusun peringkatnya mudah. Tantangan
+# barunya adalah memutuskan selisih mana yang boleh dipercaya ketika datanya hanya satu.
 #
 # ## Data dan Aturan Main
 #
@@ -172,7 +172,7 @@ for nama in urutan:
 # skornya `{python} skor["baseline"].mean():.1f`. Semua model lain jauh di atasnya, jadi *baseline*
 # tidak kita sertakan dalam [gambar](../bekal.md#matplotlib).
 
-# %% alt="Sebaran lima belas skor untuk sebelas model, diurutkan menurut rata-rata. Sebaran sebagian besar model bertumpang tindih." caption="Satu titik adalah satu lipatan, dan garis tegak adalah rata-ratanya. Rentang skor satu model bisa lebih lebar daripada jarak antarmodel."
+# %% alt="Sebaran lima belas skor untuk sebelas model, diurutkan menurut rata-rata. Sebaran sebagian besar model bertumpang tindih." caption="Satu titik adalah satu lipatan, dan garis tegak adalah rata-ratanya. Rentang skor regresi logistik saja sudah lebih lebar daripada jarak di antara empat model teratas."
 fig, ax = plt.subplots(figsize=(4.8, 4.4))
 for baris, nama in enumerate(tampil):
     tinggi = baris + np.linspace(-0.2, 0.2, len(lipatan))
@@ -190,7 +190,8 @@ acuan = skor["logistik"]
 assert urutan[:2] == ["SVM", "logistik"], "teks: SVM, lalu logistik"
 assert min(rata[n] for n in tampil) > 0.9, "umum: di atas baseline"
 assert np.all(salah["baseline"] == 3 * y), "umum: selalu jinak"
-assert np.ptp(acuan) > rata[tampil[0]] - rata[tampil[8]], "umum: lebar"
+assert np.ptp(acuan) > rata[tampil[0]] - rata[tampil[8]], "teks: lebar"
+assert np.ptp(acuan) > rata[tampil[0]] - rata[tampil[3]], "umum: lebar"
 searah = np.corrcoef([skor[nama] for nama in tampil])
 assert np.mean(searah > 0) > 0.7, "umum: lipatan sulit cenderung sama"
 
@@ -308,7 +309,8 @@ for nama in hutan:
 
 # %% source="no"
 atas_pohon = np.array([skor[nama] - skor["pohon"] for nama in hutan])
-assert atas_pohon.mean(axis=1).min() > 0.01, "umum: di atas pohon"
+assert atas_pohon.mean(axis=1).min() > 0.01, "teks: di atas pohon"
+assert atas_pohon.mean(axis=1).min() > 0, "umum: menolong pohon"
 assert np.mean(atas_pohon > 0, axis=1).min() > 0.5, "umum: kerap menang"
 ujung = [np.subtract(*bandingkan(d, 0 * d)) for d in atas_pohon]
 assert np.abs(ujung).max() < 0.01, "teks: ujung bawah di sekitar nol"
@@ -318,8 +320,8 @@ assert rata["stacking"] < rata["logistik"] + 0.005, "umum: tak membantu"
 
 # %% [markdown]
 # Keempatnya mengalahkan pohon tunggal pada sebagian besar lipatan, walaupun dengan data sekecil ini
-# selangnya lebar dan ujung bawahnya berada di sekitar nol. Arahnya sesuai dengan percobaan di bab-bab
-# sebelumnya: *ensemble* menolong pohon. Hanya saja, pada data ini batas yang lurus
+# selangnya lebar. Pada kocokan ini, ujung bawahnya berada di sekitar nol. Arahnya sesuai dengan
+# percobaan di bab-bab sebelumnya: *ensemble* menolong pohon. Hanya saja, pada data ini batas lurus
 # sudah sangat baik, dan rata-rata keempatnya masih di bawah regresi logistik.
 #
 # Seperti di Bab [Voting dan Stacking](../ensemble/voting-stacking.md#data-kanker), *voting* dan
@@ -352,6 +354,7 @@ luput = salah["logistik"][y == 1].sum() / 3
 alarm = salah["logistik"][y == 0].sum() / 3
 mudah = salah["logistik"] == 0
 assert gagal.all(axis=0).sum() >= 2, "teks: mengecoh semua model"
+assert ikut.mean() > 0.5, "teks: pada sebagian besarnya ikut salah"
 assert ikut.mean() > 1 / 3, "umum: anggota lain sering ikut salah"
 assert salah["k-NN"][mudah].any(), "umum: k-NN punya kesalahan sendiri"
 assert salah["pohon"][mudah].any(), "umum: pohon juga"
@@ -435,19 +438,20 @@ assert b_setel < h_setel, "umum: SVM yang disetel belum terbukti unggul"
 # %% [markdown]
 # **4. Turunkan ambang.** Untuk regresi logistik, tebak "ganas" jika peluangnya sedikitnya 0,2.
 # Berapa tumor ganas yang masih lolos, dan berapa tambahan tumor jinak yang dicurigai?
+# Rata-ratakan hasil ketiga ulangan.
 
 # %% solution="ambang" caption="Tumor ganas yang lolos berkurang, dengan bayaran lebih banyak tumor jinak yang dicurigai. Sepadan atau tidaknya ditentukan oleh akibat kedua kesalahan itu, bukan oleh akurasi."
-peluang = np.zeros(len(y))
-for latih, validasi in lipatan[:5]:
+peluang = np.zeros((3, len(y)))  # satu baris per ulangan
+for j, (latih, validasi) in enumerate(lipatan):
     model = model_tunggal(0)["logistik"].fit(X[latih], y[latih])
-    peluang[validasi] = model.predict_proba(X[validasi])[:, 1]
+    peluang[j // K, validasi] = model.predict_proba(X[validasi])[:, 1]
 
 lolos, dicurigai = {}, {}
 for ambang in (0.5, 0.2):
-    lolos[ambang] = np.sum(peluang[y == 1] < ambang)
-    dicurigai[ambang] = np.sum(peluang[y == 0] >= ambang)
-    print(f"ambang {ambang}: {lolos[ambang]} lolos,", end=" ")
-    print(f"{dicurigai[ambang]} dicurigai")
+    lolos[ambang] = np.sum(peluang[:, y == 1] < ambang) / 3
+    dicurigai[ambang] = np.sum(peluang[:, y == 0] >= ambang) / 3
+    print(f"ambang {ambang}: {lolos[ambang]:.1f} lolos,", end=" ")
+    print(f"{dicurigai[ambang]:.1f} dicurigai")
 
 # %% source="no"
 assert lolos[0.2] < lolos[0.5], "umum: yang lolos berkurang"
