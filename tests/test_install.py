@@ -51,7 +51,7 @@ def test_installed_package_builds_a_new_book_and_this_one(checkout, tmp_path, or
     if origin == "git":
         return  # it is the same package, and this book takes a minute
 
-    run(*install, "-r", "pins.txt", cwd=tmp_path)
+    run(*install, f"mkdocs-bukti[book] @ {package}", cwd=tmp_path)
     this_book = copy_of_the_book(tmp_path / "copy", bin)
     this_book.build().passed()
     assert "bukti-figure" in this_book.article("klasifikasi/decision-tree")
