@@ -248,9 +248,9 @@ assert np.all(tabel[:, -1] < acuan), (
 # naik menuju *baseline*. Itulah sisi *underfitting*.
 #
 # Setelah semua diberi kesempatan, pilihan `GridSearchCV` jatuh pada derajat 1 dengan $\alpha$
-# terkecil, yang hasilnya praktis sama dengan regresi linear biasa. Pada pembagian lain,
-# $\alpha$ pilihannya bisa berbeda, tetapi derajat 1 biasanya tetap menang. Sesekali derajat yang
-# lebih tinggi unggul, dengan RMSE yang paling banyak beberapa persen lebih rendah. Jadi, pada data
+# terkecil, yang hasilnya praktis sama dengan regresi linear biasa. Pada pembagian lain, $\alpha$
+# pilihannya bisa berbeda, tetapi derajat 1 biasanya tetap menang. Kalaupun derajat yang lebih
+# tinggi sesekali unggul, RMSE-nya paling-paling hanya beberapa persen lebih rendah. Jadi, pada data
 # ini kerumitan tambahan tidak memberi keuntungan yang dapat diandalkan.
 #
 # ## Perlukah Menambah Pasien?

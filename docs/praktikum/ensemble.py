@@ -320,9 +320,9 @@ assert rata["stacking"] < rata["logistik"] + 0.005, "umum: tak membantu"
 
 # %% [markdown]
 # Keempatnya mengalahkan pohon tunggal pada sebagian besar lipatan, walaupun dengan data sekecil ini
-# selangnya lebar. Pada kocokan ini, ujung bawahnya berada di sekitar nol. Arahnya sesuai dengan
-# percobaan di bab-bab sebelumnya: *ensemble* menolong pohon. Hanya saja, pada data ini batas lurus
-# sudah sangat baik, dan rata-rata keempatnya masih di bawah regresi logistik.
+# selangnya lebar. Pada kocokan ini, ujung bawah selang itu berada di sekitar nol. Arah selisihnya
+# sesuai dengan percobaan di bab-bab sebelumnya: *ensemble* menolong pohon. Hanya saja, pada data
+# ini batas lurus sudah sangat baik, dan rata-rata keempatnya masih di bawah regresi logistik.
 #
 # Seperti di Bab [Voting dan Stacking](../ensemble/voting-stacking.md#data-kanker), *voting* dan
 # *stacking* tidak memberi keuntungan berarti atas salah satu anggotanya, yaitu regresi logistik.
@@ -437,8 +437,8 @@ assert b_setel < h_setel, "umum: SVM yang disetel belum terbukti unggul"
 
 # %% [markdown]
 # **4. Turunkan ambang.** Untuk regresi logistik, tebak "ganas" jika peluangnya sedikitnya 0,2.
-# Berapa tumor ganas yang masih lolos, dan berapa tambahan tumor jinak yang dicurigai?
-# Rata-ratakan hasil ketiga ulangan.
+# Berapa tumor ganas yang masih lolos, dan berapa tambahan tumor jinak yang dicurigai? Rata-ratakan
+# hasil ketiga ulangan.
 
 # %% solution="ambang" caption="Tumor ganas yang lolos berkurang, dengan bayaran lebih banyak tumor jinak yang dicurigai. Sepadan atau tidaknya ditentukan oleh akibat kedua kesalahan itu, bukan oleh akurasi."
 peluang = np.zeros((3, len(y)))  # satu baris per ulangan

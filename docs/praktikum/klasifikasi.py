@@ -237,10 +237,10 @@ else:
 # $$
 #
 # Artinya, kira-kira `{python} 100 * (1 - akurasi_uji**5):.0f` dari 100 surat akan tersasar. Ini
-# hitungan kasar karena kelima angka di satu amplop ditulis oleh tangan yang sama. Dasarnya pun
-# hanya `{python} len(salah)` kesalahan. Pada pembagian lain, jumlah itu bisa dua kali lipat, bisa
-# juga nol, padahal modelnya tidak sempurna. Namun, pelajarannya tetap berlaku: terjemahkan skor
-# model ke ukuran yang berarti bagi pemakainya.
+# hitungan kasar karena kelima angka di satu amplop ditulis oleh tangan yang sama. Selain itu,
+# taksiran kita hanya bertumpu pada `{python} len(salah)` kesalahan. Pada pembagian lain, jumlah itu
+# bisa dua kali lipat, bisa juga nol meskipun modelnya tidak sempurna. Namun, pelajarannya tetap
+# berlaku: terjemahkan skor model ke ukuran yang berarti bagi pemakainya.
 #
 # ## Bagaimana Jika Gambarnya Bergeser?
 #
@@ -379,9 +379,9 @@ assert benar[yakin].mean() > benar.mean(), "umum: akurasi sisanya naik"
 assert np.mean(~yakin[~benar]) > 0.5, "umum: kesalahan ikut tersisih"
 
 # %% [markdown]
-# **5. Perlebar kisinya.** Dengan lipatan kita, `C` yang terpilih untuk regresi logistik dan SVM
-# adalah nilai terbesar yang dicoba, jadi mungkin masih ada yang lebih baik di luar kisi. Coba
-# `C=100`, dengan `gamma` yang sudah terpilih. Apakah skor validasi silangnya naik?
+# **5. Perlebar kisinya.** Pada lipatan yang kita pakai, `C` yang terpilih untuk regresi logistik
+# dan SVM adalah nilai terbesar yang dicoba, jadi mungkin masih ada yang lebih baik di luar kisi.
+# Coba `C=100`, dengan `gamma` yang sudah terpilih. Apakah skor validasi silangnya naik?
 
 # %% solution="kisi-lebar" caption="Tidak ada kenaikan yang berarti pada kedua model, dan skornya malah bisa turun. Jadi, kisi semula sudah memadai untuk data ini. Tetap biasakan memeriksanya setiap kali nilai terpilih jatuh di ujung kisi."
 lebih_bebas = {

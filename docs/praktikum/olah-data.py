@@ -339,12 +339,12 @@ assert ap_kolom > (ap_model + y_uji.mean()) / 2, (
 # ## Kesimpulan { #kesimpulan }
 #
 # Data layanan dasar memang membantu menyusun urutan survei, dan sebagian besar manfaatnya sudah
-# diberikan satu kolom. AP uji model adalah `{python} ap_model:.2f`, sedangkan pembandingnya `{python} ap_kolom:.2f`.
-# Dengan data uji sekecil ini, urutan keduanya sesekali berbalik jika datanya dibagi ulang.
-# Keunggulan itu pun diukur pada provinsi yang sudah dikenal model; soal 3 di bawah mengujinya pada
-# provinsi lain. Hasil ini menggambarkan keadaan daerah, tidak menilai penduduknya, dan tidak
-# membuktikan bahwa memasang listrik akan menurunkan kemiskinan. Daerah yang tidak ditandai pun
-# tetap mempunyai warga miskin.
+# diberikan satu kolom. AP uji model adalah `{python} ap_model:.2f`, sedangkan pembandingnya
+# `{python} ap_kolom:.2f`. Dengan data uji sekecil ini, pembanding itu sesekali malah menang jika
+# datanya dibagi ulang. Keunggulan model pun diukur pada provinsi yang sudah dikenalnya; soal 3 di
+# bawah mengujinya pada provinsi lain. Hasil ini menggambarkan keadaan daerah, tidak menilai
+# penduduknya, dan tidak membuktikan bahwa memasang listrik akan menurunkan kemiskinan. Daerah yang
+# tidak ditandai pun tetap mempunyai warga miskin.
 #
 # Untuk berkas Anda sendiri, ganti `StringIO(berkas)` dengan nama berkasnya, lalu sesuaikan daftar
 # kolom, penanda kosong, format tanggal, dan label. Anda tidak akan mempunyai kunci jawaban, jadi
@@ -433,7 +433,7 @@ assert np.allclose(p_provinsi, acuan, atol=0.01), (
     "Periksa cv, method, dan groups. Kode daerah ada di X_latih.index."
 )
 
-# %% solution="provinsi" caption="Dengan lipatan ini, AP turun sampai di bawah pembanding satu kolom ketika model tidak boleh belajar dari provinsi yang sama. Pada pembagian lain, penurunannya kadang nyaris tidak ada, tetapi model tidak unggul jauh dari pembanding itu. Untuk provinsi yang belum disurvei sama sekali, model kita belum terbukti lebih berguna daripada urutan sederhana itu."
+# %% solution="provinsi" caption="Dengan lipatan ini, AP turun sampai di bawah pembanding satu kolom ketika model tidak boleh belajar dari provinsi yang sama. Pada pembagian lain, penurunannya kadang nyaris tidak ada, tetapi model tetap tidak unggul jauh atas pembanding itu. Untuk provinsi yang belum disurvei sama sekali, model kita belum terbukti lebih berguna daripada urutan sederhana itu."
 p_provinsi = cross_val_predict(
     buat_model(["wilayah"]),
     X_latih,
