@@ -33,7 +33,7 @@ bench: .venv/installed $(PEERS)/installed
 browser: .venv/installed
 	PYTHONPATH=tests $(BIN)/python tests/book/in_browser.py $(ONLY)
 
-# Redraws every seed, and checks the general claims. ROUNDS=3 by default.
+# Redraws every seed, and checks the general claims. By default FIRST=1 ROUNDS=3.
 seeds: .venv/installed
 	PYTHONPATH=tests $(BIN)/python tests/book/redraw.py $(ONLY)
 

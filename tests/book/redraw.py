@@ -66,7 +66,8 @@ def failures(jobs, shifts):
 
 if __name__ == "__main__":
     uris = [uri for uri in CHAPTERS + LABS if uri.startswith(tuple(sys.argv[1:]) or "")]
-    shifts = [7919 * number for number in range(1, int(os.environ.get("ROUNDS") or 3) + 1)]
+    first, rounds = int(os.environ.get("FIRST") or 1), int(os.environ.get("ROUNDS") or 3)
+    shifts = [7919 * number for number in range(first, first + rounds)]
     failed = list(failures({uri: job_for(SETTINGS, source_of(uri)) for uri in uris}, shifts))
     print(
         *failed, f"{len(uris)} pages, {len(shifts)} redraws each, {len(failed)} failures", sep="\n"
