@@ -206,7 +206,7 @@ for derajat in [1, 2, 3]:
     alpha = daftar_alpha[baris.argmin()]
     print(f"derajat {derajat}: {baris.min():.1f} (alpha {alpha})")
 
-# %% alt="Tiga kurva RMSE validasi terhadap alpha, satu untuk setiap derajat, dengan garis mendatar untuk baseline." caption="Derajat yang tinggi memerlukan alpha yang lebih besar. Pada pembagian ini, derajat 1 tetap mencapai galat terendah."
+# %% alt="Tiga kurva RMSE validasi terhadap alpha, satu untuk setiap derajat, dengan garis mendatar untuk baseline." caption="Derajat yang lebih tinggi cenderung memerlukan alpha yang lebih besar. Pada pembagian ini, derajat 1 tetap mencapai galat terendah."
 fig, ax = plt.subplots()
 for derajat, gaya in [(1, "o-"), (2, "^-"), (3, "s-")]:
     label = f"derajat {derajat}"
@@ -219,7 +219,8 @@ plt.show()
 
 # %% source="no"
 terbaik = tabel.argmin(axis=1)
-assert terbaik[0] < terbaik[1:].min(), "umum: alpha terbaik lebih besar"
+assert terbaik[0] < terbaik[1:].min(), "teks: alpha terbaik lebih besar"
+assert terbaik[0] < terbaik[1:].mean(), "umum: cenderung lebih besar"
 assert tabel[0].min() < tabel.min() + 1, "teks: rumit tak menolong"
 assert tabel[0].min() < 1.05 * tabel.min(), (
     "umum: kalaupun kalah, hanya beberapa persen"

@@ -420,7 +420,7 @@ for ulangan in (3, 10, 100):
 # **3. Setel tanpa bocor.** Bungkus *pipeline* SVM dengan `GridSearchCV` yang mencari `svc__C`, lalu
 # nilailah pada lima lipatan pertama. Mengapa cara ini tidak membuat skornya terlalu optimistis?
 
-# %% solution="setel" caption="Pencarian diulang di dalam setiap bagian latih, sehingga lipatan validasi tidak pernah ikut memilih C. Setelah disetel pun, SVM belum terbukti mengungguli regresi logistik."
+# %% solution="setel" caption="Pencarian diulang di dalam setiap bagian latih, sehingga lipatan validasi tidak pernah ikut memilih C. Setelah disetel pun, SVM di sini belum terbukti mengungguli regresi logistik. Pada kocokan lain, selang dari lima lipatan sesekali kebetulan sempit dan berada di atas nol, tetapi keunggulannya tidak sampai dua poin persentase."
 ukuran = "balanced_accuracy"
 cari = GridSearchCV(
     model_tunggal(0)["SVM"],
@@ -433,7 +433,8 @@ cetak("SVM disetel", disetel, skor["logistik"][:5])
 
 # %% source="no"
 b_setel, h_setel = bandingkan(disetel, skor["logistik"][:5])
-assert b_setel < h_setel, "umum: SVM yang disetel belum terbukti unggul"
+assert b_setel < h_setel, "teks: SVM yang disetel belum terbukti unggul"
+assert b_setel < 0.02, "umum: keunggulannya tidak sampai dua poin"
 
 # %% [markdown]
 # **4. Turunkan ambang.** Untuk regresi logistik, tebak "ganas" jika peluangnya sedikitnya 0,2.
