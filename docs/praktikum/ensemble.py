@@ -315,8 +315,9 @@ assert np.mean(atas_pohon > 0, axis=1).min() > 0.5, "umum: kerap menang"
 ujung = [np.subtract(*bandingkan(d, 0 * d)) for d in atas_pohon]
 assert np.abs(ujung).max() < 0.01, "teks: ujung bawah di sekitar nol"
 assert max(rata[n] for n in hutan) < rata["logistik"], "umum: di bawah"
-assert rata["voting"] < rata["logistik"] + 0.005, "umum: tak membantu"
-assert rata["stacking"] < rata["logistik"] + 0.005, "umum: tak membantu"
+untung = max(rata["voting"], rata["stacking"]) - rata["logistik"]
+assert untung < 0.005, "teks: tak membantu"
+assert untung < 0.01, "umum: untungnya tidak sampai satu poin"
 
 # %% [markdown]
 # Keempatnya mengalahkan pohon tunggal pada sebagian besar lipatan, walaupun dengan data sekecil ini
@@ -326,6 +327,7 @@ assert rata["stacking"] < rata["logistik"] + 0.005, "umum: tak membantu"
 #
 # Seperti di Bab [Voting dan Stacking](../ensemble/voting-stacking.md#data-kanker), *voting* dan
 # *stacking* tidak memberi keuntungan berarti atas salah satu anggotanya, yaitu regresi logistik.
+# Pada kocokan lain pun, untungnya tidak sampai satu poin persentase.
 # Sebabnya bisa kita periksa sampel demi sampel, dengan mengingat kesalahan bersama dari Bab
 # [Konsep Ensemble Learning](../ensemble/konsep-ensemble-learning.md). Ambil sampel yang sulit bagi
 # regresi logistik, yaitu yang salah ditebak pada sedikitnya dua dari tiga ulangan, lalu lihat
