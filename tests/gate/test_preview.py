@@ -11,6 +11,7 @@ from preview import Preview
 
 # Each run leaves its process id in a file outside the book.
 TRACE = "import os\nopen('../{}.runs', 'a').write(f'{{os.getpid()}} ')\n"
+HELD = "import time\nwhile not os.path.exists('../lepas'): time.sleep(0.01)\n"
 
 
 def page(name, code):
@@ -136,8 +137,7 @@ def test_mending_an_endless_loop_does_not_wait_for_its_time_limit(
 
 
 def test_run_that_an_edit_overtook_is_never_served(make_book):
-    held = "import time\nwhile not os.path.exists('../lepas'): time.sleep(0.01)\nprint(ada)"
-    code = f"import os\nada = os.path.exists('tanda')\n{TRACE.format('a')}{held}"
+    code = f"import os\nada = os.path.exists('tanda')\n{TRACE.format('a')}{HELD}print(ada)"
     # The more there is to watch, the longer the pauses in which only a request can notice an edit.
     crowd = {f"ramai/{number}": "" for number in range(5000)}
     book = make_book({"docs/a.md": block(code), **crowd}, MINIMAL + "watch: [ramai]")
@@ -211,7 +211,7 @@ def test_finding_is_marked_at_its_block(book, preview):
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_opens_on_the_page_last_edited_and_serves_what_is_asked_first(make_book, method):
-    held = "import time\nwhile not os.path.exists('../lepas'): time.sleep(0.01)\nprint('akhirnya')"
+    held = HELD + "print('akhirnya')"
     pages = {f"docs/{name}.md": page(name, held) for name in "abc"}
     pages["docs/b.md"] += "## Ada"
     pages["docs/y.md"] = page("y", "print(6 * 7)").replace("# y", "# *Judul* { #y }")
